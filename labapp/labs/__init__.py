@@ -1,0 +1,1 @@
+"""Private clusters: the backends that start them and everything they are made of."""

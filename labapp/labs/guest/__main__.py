@@ -1,0 +1,98 @@
+"""Process 1 of a lab: makes its nodes, keeps its services running and answers the server."""
+
+import contextlib
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from typing import Any
+
+from . import limits, mirror, wire
+from .processes import Processes
+from .services import Service
+from .shells import Shells
+
+PLAN = "/etc/lab/plan.json"
+
+
+class Init:
+    def __init__(self, plan: dict[str, Any]) -> None:
+        self._plan, self._env = plan, plan["env"]
+        self.processes = Processes()
+        self._shells = Shells(self.processes, {**self._env, **plan["shell_env"]}, plan["workspace"], plan["rcfile"])
+        self._services: list[Service] = []
+
+    def boot(self, listener: socket.socket) -> None:
+        try:
+            if self.processes.spawn(["lab-up", *self._plan["hub"]], self._env).wait() != 0:
+                raise RuntimeError("the lab's network could not be made")
+            self._start_stage("control-plane")
+            for node in self._plan["nodes"]:
+                self._make_node(node["name"], node["arguments"])
+            self._start_stage("runtime")
+        except (OSError, RuntimeError) as error:
+            print(error, flush=True)
+            os._exit(1)
+        wire.background(mirror.serve)
+        if self._plan["watch_limits"]:
+            wire.background(limits.MemoryLimits(self.processes, self._env).watch)
+        own = {"status": self._status, "dial": self._dial, "start-stage": self._start_stage_request}
+        wire.serve(listener, {**self._shells.handlers(), **own})
+
+    def _make_node(self, name: str, arguments: list[str]) -> None:
+        """A node's namespaces are held open here, where no `pkill` can end them."""
+        maker = self.processes.spawn(["node-up", name, *arguments], self._env, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        assert maker.process.stdin is not None
+        assert maker.process.stdout is not None
+        with maker.process.stdin, maker.process.stdout as output:
+            if output.readline() != b"ready\n":
+                raise RuntimeError(f"node {name} could not be made")
+            os.makedirs(f"{limits.NODES}/{name}")
+            for part in ("ns/net", "ns/uts", "ns/mnt", "ns/cgroup", "root"):
+                held = os.open(f"/proc/{maker.process.pid}/{part}", os.O_RDONLY)
+                os.symlink(f"/proc/1/fd/{held}", f"{limits.NODES}/{name}/{os.path.basename(part)}")
+
+    def _start_stage(self, stage: str) -> None:
+        for spec in self._plan["stages"].pop(stage, ()):
+            service = Service(self.processes, spec["name"], spec["argv"], {**self._env, **spec["env"]})
+            self._services.append(service)
+            service.start()
+
+    def _start_stage_request(self, channel: wire.Channel, request: wire.Request) -> None:
+        self._start_stage(request["stage"])
+        channel.send_json()
+
+    def _status(self, channel: wire.Channel, request: wire.Request) -> None:
+        services = [service.status() for service in self._services]
+        channel.send_json(services=services, terminals=self._shells.terminals.numbers())
+
+    def _dial(self, channel: wire.Channel, request: wire.Request) -> None:
+        """Join the caller to a port inside the lab."""
+        with socket.create_connection((request["host"], request["port"])) as remote:
+            remote.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            channel.send_json()
+            wire.background(_pour, remote, channel.sock)
+            _pour(channel.sock, remote)
+
+
+def _pour(source: socket.socket, target: socket.socket) -> None:
+    with contextlib.suppress(OSError):
+        while data := source.recv(wire.CHUNK):
+            target.sendall(data)
+    with contextlib.suppress(OSError):
+        target.shutdown(socket.SHUT_RDWR)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # with no handler, process 1 is deaf to signals from inside
+    listener = socket.socket(fileno=int(sys.argv[1]))
+    listener.set_inheritable(False)
+    with open(PLAN) as file:
+        init = Init(json.load(file))
+    wire.background(init.boot, listener)
+    init.processes.reap_forever()
+
+
+main()

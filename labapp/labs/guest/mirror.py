@@ -1,0 +1,54 @@
+"""The registry mirror: the pulling half of the OCI distribution API, over the stand-in images."""
+
+import json
+import os
+import re
+import socketserver
+from http.server import BaseHTTPRequestHandler
+from urllib.parse import parse_qs, urlsplit
+
+STORE = "/opt/lab/images"
+PORT, PULL_THROUGH_PORT = 5000, 5001
+ROUTE = re.compile(r"/v2/([a-z0-9._/-]+)/(manifests|blobs)/(sha256:[0-9a-f]{64}|\w[\w.-]*)")
+MANIFEST = "application/vnd.oci.image.manifest.v1+json"
+
+
+class Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        url = urlsplit(self.path)
+        route = ROUTE.fullmatch(url.path)
+        registry = parse_qs(url.query).get("ns", ["docker.io"])[0]
+        digest = route and _resolve(f"{registry}/{route[1]}", route[3])
+        if not (route and digest):
+            self.send_error(404)
+            return
+        with open(f"{STORE}/blobs/{digest}", "rb") as blob:
+            self.send_response(200)
+            self.send_header("Content-Type", MANIFEST if route[2] == "manifests" else "application/octet-stream")
+            self.send_header("Content-Length", str(os.fstat(blob.fileno()).st_size))
+            self.send_header("Docker-Content-Digest", digest)
+            self.end_headers()
+            if self.command == "GET":
+                self.connection.sendfile(blob)
+
+    do_HEAD = do_GET
+
+    def log_message(self, format: str, *args: object) -> None:
+        """containerd logs every pull already."""
+
+
+def _resolve(repository: str, reference: str) -> str | None:
+    with open(f"{STORE}/index.json") as file:
+        tags: dict[str, str] = json.load(file).get(repository, {})
+    if reference.startswith("sha256:"):
+        return reference if tags and os.path.exists(f"{STORE}/blobs/{reference}") else None
+    return tags.get(reference)
+
+
+def serve() -> None:
+    server = socketserver.ThreadingTCPServer(("", PORT), Handler)
+    server.daemon_threads = True
+    server.serve_forever(poll_interval=3600)

@@ -1,0 +1,54 @@
+"""The cluster's programs, restarted when they die."""
+
+import os
+import subprocess
+import time
+from collections.abc import Mapping, Sequence
+
+from . import wire
+from .processes import Processes
+
+LOGS = "/var/log/lab"
+MAX_LOG = 8 << 20
+STEADY_SECONDS = 10
+
+
+class Service:
+    def __init__(self, processes: Processes, name: str, argv: Sequence[str], env: Mapping[str, str]) -> None:
+        self._processes, self._argv, self._env = processes, argv, env
+        self.name = name
+        self._log = f"{LOGS}/{name}.log"
+        self._running = False
+        self._restarts = 0
+        self._died_at: float | None = None
+
+    def start(self) -> None:
+        self._running = True
+        wire.background(self._keep_running)
+
+    def _keep_running(self) -> None:
+        delay = 0.2
+        while True:
+            began = time.monotonic()
+            try:
+                os.makedirs(LOGS, exist_ok=True)
+                with open(self._log, "ab") as log:
+                    child = self._processes.spawn(self._argv, self._env, cwd="/", stdout=log, stderr=subprocess.STDOUT)
+                self._running = True
+                while not child.ended.wait(30):
+                    self._trim_log()
+            except OSError as error:
+                print(f"{self.name}: {error}", flush=True)
+            self._running, self._died_at = False, time.monotonic()
+            self._restarts += 1
+            delay = 0.2 if self._died_at - began > STEADY_SECONDS else min(delay * 2, 5)
+            time.sleep(delay)
+
+    def _trim_log(self) -> None:
+        if os.path.exists(self._log) and os.path.getsize(self._log) > MAX_LOG:
+            os.truncate(self._log, 0)
+
+    def status(self) -> dict[str, object]:
+        """A program that died a moment ago is not yet trusted to be working."""
+        shaky = self._died_at is not None and time.monotonic() - self._died_at < STEADY_SECONDS
+        return {"name": self.name, "steady": self._running and not shaky, "restarts": self._restarts}

@@ -1,0 +1,1 @@
+"""Stand-in container images: real programs from the distribution, under the names people type."""

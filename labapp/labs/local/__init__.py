@@ -1,0 +1,1 @@
+"""The local backend: a real cluster in Linux namespaces on this machine."""

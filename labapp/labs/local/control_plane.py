@@ -1,0 +1,172 @@
+"""The programs on a lab's hub, with their keys, and the objects that they need."""
+
+from dataclasses import dataclass, field
+
+from graders.api import Json
+
+from . import network
+from .pki import Authority, new_signing_key
+
+CONFIG = "/etc/kubernetes"
+MASTERS = "system:masters"
+ETCD, ETCD_PEER = "https://127.0.0.1:2379", "https://127.0.0.1:2380"
+API_NAMES = ("kubernetes", "kubernetes.default", "kubernetes.default.svc", "kubernetes.default.svc.cluster.local")
+
+# Collecting garbage sooner is most of why a lab is smaller than a stock cluster.
+GO_ENV = {"GOGC": "50", "GOMAXPROCS": "2"}
+
+
+@dataclass(frozen=True)
+class Program:
+    """A service of the lab. `stage` says when it starts: see `guest.__main__` and `LocalLab.boot`."""
+
+    name: str
+    stage: str
+    argv: list[str]
+    env: dict[str, str] = field(default_factory=GO_ENV.copy)
+
+
+def flags(options: dict[str, object]) -> list[str]:
+    return [f"--{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in options.items()]
+
+
+def files(authority: Authority) -> dict[str, str]:
+    """The contents of /etc/kubernetes. etcd has an authority of its own, so that only the API server can reach it."""
+    etcd, front_proxy = Authority("etcd-ca"), Authority("front-proxy-ca")
+    addresses = [network.HUB, network.API_SERVICE, "127.0.0.1"]
+    return {
+        "ca.crt": authority.identity.certificate,
+        "ca.key": authority.identity.key,
+        "apiserver.pem": authority.issue("kube-apiserver", MASTERS, addresses, [*API_NAMES, "localhost"]).bundle,
+        "etcd-ca.crt": etcd.identity.certificate,
+        "etcd.pem": etcd.issue("etcd", addresses=["127.0.0.1"]).bundle,
+        "front-proxy-ca.crt": front_proxy.identity.certificate,
+        "front-proxy.pem": front_proxy.issue("front-proxy").bundle,
+        "service-accounts.key": new_signing_key(),
+        # One identity for all controllers spares three dozen accounts, tokens and connections at boot.
+        "controller-manager.conf": authority.kubeconfig(network.API_URL, "system:kube-controller-manager", MASTERS),
+        "scheduler.conf": authority.kubeconfig(network.API_URL, "system:kube-scheduler"),
+        "coredns.conf": authority.kubeconfig(network.API_URL, "system:coredns"),
+        "grader.conf": authority.kubeconfig(network.API_URL, "labapp", MASTERS),
+        "Corefile": COREFILE,
+    }
+
+
+COREFILE = f"""\
+cluster.local:53 in-addr.arpa:53 {{
+    bind {network.HUB}
+    errors
+    kubernetes {{
+        kubeconfig {CONFIG}/coredns.conf lab
+        pods insecure
+    }}
+}}
+.:53 {{
+    bind {network.HUB}
+    template ANY ANY {{
+        rcode NXDOMAIN
+    }}
+}}
+"""
+
+
+def programs() -> list[Program]:
+    etcd_tls = {"cert-file": f"{CONFIG}/etcd.pem", "key-file": f"{CONFIG}/etcd.pem"}
+    etcd_tls |= {"trusted-ca-file": f"{CONFIG}/etcd-ca.crt", "client-cert-auth": "true"}
+    etcd: dict[str, object] = {
+        "data-dir": "/var/lib/etcd",
+        "listen-client-urls": ETCD,
+        "advertise-client-urls": ETCD,
+        "listen-peer-urls": ETCD_PEER,
+        "initial-advertise-peer-urls": ETCD_PEER,
+        "initial-cluster": f"default={ETCD_PEER}",
+        **etcd_tls,
+        **{f"peer-{name}": value for name, value in etcd_tls.items()},
+        "enable-grpc-gateway": False,
+        "heartbeat-interval": 50,
+        "election-timeout": 250,  # a lone member waits this out before it elects itself
+        "snapshot-count": 2000,
+        "unsafe-no-fsync": True,  # survives a killed etcd; a lab does not outlive its host's kernel anyway
+        "logger": "zap",
+        "log-level": "warn",
+    }
+    api_server: dict[str, object] = {
+        "advertise-address": network.HUB,
+        "etcd-servers": ETCD,
+        "etcd-cafile": f"{CONFIG}/etcd-ca.crt",
+        "etcd-certfile": f"{CONFIG}/etcd.pem",
+        "etcd-keyfile": f"{CONFIG}/etcd.pem",
+        "tls-cert-file": f"{CONFIG}/apiserver.pem",
+        "tls-private-key-file": f"{CONFIG}/apiserver.pem",
+        "client-ca-file": f"{CONFIG}/ca.crt",
+        "authorization-mode": "Node,RBAC",
+        "enable-admission-plugins": "NodeRestriction",
+        "kubelet-certificate-authority": f"{CONFIG}/ca.crt",
+        "kubelet-client-certificate": f"{CONFIG}/apiserver.pem",
+        "kubelet-client-key": f"{CONFIG}/apiserver.pem",
+        "kubelet-preferred-address-types": "InternalIP",
+        "requestheader-client-ca-file": f"{CONFIG}/front-proxy-ca.crt",
+        "requestheader-username-headers": "X-Remote-User",
+        "requestheader-group-headers": "X-Remote-Group",
+        "requestheader-extra-headers-prefix": "X-Remote-Extra-",
+        "proxy-client-cert-file": f"{CONFIG}/front-proxy.pem",
+        "proxy-client-key-file": f"{CONFIG}/front-proxy.pem",
+        "service-account-key-file": f"{CONFIG}/service-accounts.key",
+        "service-account-signing-key-file": f"{CONFIG}/service-accounts.key",
+        "service-account-issuer": "https://kubernetes.default.svc.cluster.local",
+        "service-cluster-ip-range": network.SERVICES,
+        "allow-privileged": True,
+        "watch-cache": False,
+        "enable-priority-and-fairness": False,
+        "profiling": False,
+    }
+    alone: dict[str, object] = {"leader-elect": False, "secure-port": 0}
+    controllers: dict[str, object] = {
+        **alone,
+        "kubeconfig": f"{CONFIG}/controller-manager.conf",
+        "service-account-private-key-file": f"{CONFIG}/service-accounts.key",
+        "root-ca-file": f"{CONFIG}/ca.crt",
+        "cluster-signing-cert-file": f"{CONFIG}/ca.crt",
+        "cluster-signing-key-file": f"{CONFIG}/ca.key",
+        "flex-volume-plugin-dir": "/run/volume-plugins",
+        "kube-api-qps": 200,
+        "kube-api-burst": 400,
+    }
+    scheduler: dict[str, object] = {**alone, "kubeconfig": f"{CONFIG}/scheduler.conf"}
+    return [
+        Program("etcd", "control-plane", ["etcd", *flags(etcd)], {**GO_ENV, "GODEBUG": "madvdontneed=1"}),
+        Program("kube-apiserver", "control-plane", ["kube-apiserver", *flags(api_server)]),
+        Program("kube-controller-manager", "cluster", ["kube-controller-manager", *flags(controllers)]),
+        Program("kube-scheduler", "cluster", ["kube-scheduler", *flags(scheduler)]),
+        Program("coredns", "cluster", ["coredns", "-conf", f"{CONFIG}/Corefile"]),
+    ]
+
+
+def objects() -> list[tuple[str, Json]]:
+    """What to create as soon as the API answers, each with the path to post it to."""
+    rbac, system = "/apis/rbac.authorization.k8s.io/v1", "namespaces/kube-system"
+    readable = ["endpoints", "endpointslices", "services", "pods", "namespaces"]
+    rule = {"apiGroups": ["", "discovery.k8s.io"], "resources": readable, "verbs": ["list", "watch"]}
+    role = {"metadata": {"name": "system:coredns"}, "rules": [rule]}
+    binding = {
+        "metadata": role["metadata"],
+        "roleRef": {"kind": "ClusterRole", "name": "system:coredns"},
+        "subjects": [{"kind": "User", "name": "system:coredns"}],
+    }
+    ports = [{"name": "dns", "port": 53, "protocol": "UDP"}, {"name": "dns-tcp", "port": 53, "protocol": "TCP"}]
+    service = {
+        "metadata": {"name": "kube-dns", "labels": {"k8s-app": "kube-dns"}},
+        "spec": {"clusterIP": network.DNS_SERVICE, "ports": ports},
+    }
+    endpoints = {
+        "metadata": {"name": "kube-dns", "labels": {"kubernetes.io/service-name": "kube-dns"}},
+        "addressType": "IPv4",
+        "endpoints": [{"addresses": [network.HUB], "conditions": {"ready": True}}],
+        "ports": ports,
+    }
+    return [
+        (f"{rbac}/clusterroles", role),
+        (f"{rbac}/clusterrolebindings", binding),
+        (f"/api/v1/{system}/services", service),
+        (f"/apis/discovery.k8s.io/v1/{system}/endpointslices", endpoints),
+    ]

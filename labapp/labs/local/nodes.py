@@ -1,0 +1,117 @@
+"""The programs on a node, and their configuration."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import yaml
+
+from labapp.labs.guest import mirror
+from labapp.labs.images import pull_through, store
+
+from . import network
+from .control_plane import CONFIG, Program, flags
+from .network import Node
+from .pki import Authority
+
+MEMORY_MIB = 2048
+
+# These answer "not found" for an unknown image, as they would upstream. Other hosts fail to resolve.
+MIRRORED = ("docker.io", "registry.k8s.io", "quay.io", "ghcr.io", "gcr.io", "lab.test")
+
+
+def programs(node: Node) -> list[Program]:
+    kubelet = {"config": f"{CONFIG}/kubelet.yaml", "kubeconfig": f"{CONFIG}/kubelet.conf", "node-ip": node.address}
+    proxy = {
+        "kubeconfig": f"{CONFIG}/kube-proxy.conf",
+        "proxy-mode": "nftables",
+        "cluster-cidr": network.PODS,
+        "feature-gates": "KubeletInUserNamespace=true",
+        "conntrack-max-per-core": 0,
+        "conntrack-tcp-timeout-established": 0,
+        "conntrack-tcp-timeout-close-wait": 0,
+    }
+    return [
+        Program(f"{node.name}-{name}", stage, ["on-node", node.name, name, *flags(dict(options))])
+        for name, stage, options in (("containerd", "runtime", {}), ("kubelet", "cluster", kubelet), ("kube-proxy", "cluster", proxy))
+    ]
+
+
+def files(
+    node: Node, authority: Authority, cgroups: bool, kubelet: Mapping[str, Any], registries: Sequence[str]
+) -> dict[str, str]:
+    """A node's own files, by absolute path."""
+    user = f"system:node:{node.name}"
+    allowed = [pull_through.name_of(registry) for registry in registries]
+    return {
+        f"{CONFIG}/ca.crt": authority.identity.certificate,
+        f"{CONFIG}/kubelet.pem": authority.issue(user, "system:nodes", [node.address], [node.name]).bundle,
+        f"{CONFIG}/kubelet.conf": authority.kubeconfig(network.API_URL, user, "system:nodes"),
+        f"{CONFIG}/kube-proxy.conf": authority.kubeconfig(network.API_URL, "system:kube-proxy"),
+        f"{CONFIG}/kubelet.yaml": yaml.safe_dump({**_kubelet(cgroups), **kubelet}),
+        "/etc/containerd/config.toml": _containerd(cgroups),
+        "/etc/cni/net.d/10-pods.conflist": json.dumps(_cni(node)),
+        **{f"/etc/containerd/certs.d/{name}/hosts.toml": _hosts(name in allowed) for name in {*MIRRORED, *allowed}},
+    }
+
+
+def _kubelet(cgroups: bool) -> dict[str, Any]:
+    return {
+        "apiVersion": "kubelet.config.k8s.io/v1beta1",
+        "kind": "KubeletConfiguration",
+        "authentication": {"x509": {"clientCAFile": f"{CONFIG}/ca.crt"}},
+        "tlsCertFile": f"{CONFIG}/kubelet.pem",
+        "tlsPrivateKeyFile": f"{CONFIG}/kubelet.pem",
+        "featureGates": {"KubeletInUserNamespace": True},
+        "cgroupsPerQOS": cgroups,
+        "enforceNodeAllocatable": ["pods"] if cgroups else [],
+        "failSwapOn": False,
+        "makeIPTablesUtilChains": False,
+        "resolvConf": "",
+        "clusterDNS": [network.DNS_SERVICE],
+        "clusterDomain": "cluster.local",
+        "volumePluginDir": "/run/volume-plugins",
+        "registryPullQPS": 0,
+        # The disk is the host's, so percentages of it mean nothing. Without cgroups, nor does its memory.
+        "evictionHard": {"nodefs.available": "100Mi", **({"memory.available": "100Mi"} if cgroups else {})},
+        "imageGCHighThresholdPercent": 100,
+        "evictionPressureTransitionPeriod": "30s",
+        "volumeStatsAggPeriod": "10s",
+    }
+
+
+def _containerd(cgroups: bool) -> str:
+    return f"""\
+version = 2
+disabled_plugins = ["io.containerd.internal.v1.opt"]
+
+[plugins."io.containerd.grpc.v1.cri"]
+sandbox_image = "{store.PAUSE}"
+disable_cgroup = {str(not cgroups).lower()}
+disable_apparmor = true
+disable_hugetlb_controller = true
+restrict_oom_score_adj = true
+cni = {{ bin_dir = "/usr/lib/cni", conf_dir = "/etc/cni/net.d" }}
+registry = {{ config_path = "/etc/containerd/certs.d" }}
+
+[plugins."io.containerd.grpc.v1.cri".containerd]
+snapshotter = "overlayfs"
+
+[plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc]
+runtime_type = "io.containerd.runc.v2"
+# The kernel allows a user 200 keys, and all of a host's labs are one user.
+options = {{ NoNewKeyring = true }}
+"""
+
+
+def _cni(node: Node) -> dict[str, Any]:
+    ipam = {"type": "host-local", "ranges": [[{"subnet": node.pods}]], "routes": [{"dst": "0.0.0.0/0"}]}
+    plugins = [{"type": "ptp", "ipam": ipam}, {"type": "portmap", "capabilities": {"portMappings": True}}]
+    return {"cniVersion": "1.0.0", "name": "pods", "plugins": plugins}
+
+
+def _hosts(pull_through_allowed: bool) -> str:
+    stand_ins = f"http://{network.HUB}:{mirror.PORT}"
+    if not pull_through_allowed:
+        return f'server = "{stand_ins}"\n'
+    return f'server = "http://{network.HUB}:{mirror.PULL_THROUGH_PORT}"\n[host."{stand_ins}"]\n'

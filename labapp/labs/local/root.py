@@ -1,0 +1,103 @@
+"""Lays out the files of a lab's root, and of each node's, before the supervisor mounts the rest."""
+
+import json
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from labapp.labs import guest
+from labapp.labs.seam import Needs
+from labapp.labs.supervisor.confine import WORKSPACE
+from labapp.labs.toolchain.system import MERGED
+from labapp.settings import Settings
+
+from . import control_plane, network, nodes
+from .network import Node
+from .pki import Authority
+
+FILES = Path(__file__).with_name("files")
+SHELL_FILES = Path(__file__).parents[1] / "shell"
+PATH = "/opt/lab/bin:/usr/local/bin:/usr/sbin:/usr/bin"
+FOLDERS = ("dev", "mnt", "opt/lab", "proc", "root", "run", "sys", "usr", "var/lib", "var/log")
+FROM_PACKAGES = ("debian_version", "nanorc", "os-release", "protocols", "services", "ssl", "vim", "wgetrc")
+
+
+def lay_out(root: Path, system: Path, authority: Authority, needs: Needs, cgroups: bool, settings: Settings) -> None:
+    members = [Node(number + 1) for number in range(needs.nodes)]
+    hosts = "".join(f"{node.address} {node.name}\n" for node in members)
+    common = {
+        "/etc/hosts": f"127.0.0.1 localhost\n{network.HUB} lab\n{hosts}",
+        "/etc/resolv.conf": f"nameserver {network.HUB}\nsearch svc.cluster.local\noptions ndots:2\n",
+        "/etc/passwd": f"root:x:0:0:root:{WORKSPACE}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n",
+        "/etc/group": "root:x:0:\nnogroup:x:65534:\n",
+    }
+    admin = authority.kubeconfig(network.API_URL, "learner", control_plane.MASTERS, needs.namespace)
+    own = {f"{control_plane.CONFIG}/{name}": text for name, text in control_plane.files(authority).items()}
+    own |= {"/root/.kube/config": admin, "/etc/lab/plan.json": json.dumps(_plan(members, cgroups))}
+    _make_root(root, system, common | own)
+    for folder in ("opt/lab/images", WORKSPACE.lstrip("/")):
+        (root / folder).mkdir(parents=True)
+    shutil.copytree(FILES, root / "opt/lab/bin")
+    for program in (root / "opt/lab/bin").iterdir():
+        program.chmod(0o755)
+    shutil.copytree(SHELL_FILES, root / "opt/lab/shell")
+    shutil.copytree(Path(guest.__file__).parent, root / "opt/lab/guest", ignore=shutil.ignore_patterns("__pycache__"))
+    for node in members:
+        own = nodes.files(node, authority, cgroups, needs.kubelet, settings.pull_through)
+        _make_root(root / "var/lib/nodes" / node.name, system, common | own | {"/etc/machine-id": f"{node.number:032x}\n"})
+
+
+def _make_root(root: Path, system: Path, files: Mapping[str, str]) -> None:
+    for folder in (*FOLDERS, "etc", "tmp", "var/tmp"):
+        (root / folder).mkdir(parents=True, exist_ok=True)
+        (root / folder).chmod(0o1777 if folder.endswith("tmp") else 0o755)
+    root.chmod(0o755)
+    for name in MERGED:
+        (root / name).symlink_to(f"usr/{name}")
+    (root / "var/run").symlink_to("/run")
+    (root / "etc/mtab").symlink_to("/proc/self/mounts")
+    for source in (system / "etc" / name for name in FROM_PACKAGES):
+        if source.is_dir():
+            shutil.copytree(source, root / "etc" / source.name, symlinks=True)
+        elif source.exists():
+            shutil.copy(source, root / "etc")
+    shutil.copy(SHELL_FILES / "vimrc", root / "etc/vim/vimrc.local")
+    with (root / "etc/nanorc").open("a") as nanorc:
+        nanorc.write("set tabsize 2\nset tabstospaces\n")
+    for name, text in files.items():
+        path = root / name.lstrip("/")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        path.chmod(0o600 if "kube" in name else 0o644)
+
+
+def _plan(members: list[Node], cgroups: bool) -> dict[str, object]:
+    stages: dict[str, list[object]] = {}
+    for program in (*control_plane.programs(), *(program for node in members for program in nodes.programs(node))):
+        stages.setdefault(program.stage, []).append({"name": program.name, "argv": program.argv, "env": program.env})
+    # The workspace is the home folder, so tools are told to keep their own clutter elsewhere.
+    shell_env = {
+        "HOME": WORKSPACE,
+        "USER": "root",
+        "SHELL": "/bin/bash",
+        "EDITOR": "vim",
+        "KUBECONFIG": "/root/.kube/config",
+        "KUBECACHEDIR": "/root/.kube/cache",
+        "XDG_CACHE_HOME": "/root/.cache",
+        "XDG_CONFIG_HOME": "/root/.config",
+        "XDG_DATA_HOME": "/root/.local/share",
+    }
+    env = {"PATH": PATH, "LANG": "C.UTF-8", "HOME": "/root"}
+    return {
+        "env": env,
+        "shell_env": shell_env,
+        "workspace": WORKSPACE,
+        "rcfile": "/opt/lab/shell/bashrc",
+        "hub": [network.HUB],
+        "nodes": [
+            {"name": node.name, "arguments": [node.address, node.pods, network.HUB, network.SERVICES, str(nodes.MEMORY_MIB)]}
+            for node in members
+        ],
+        "stages": stages,
+        "watch_limits": not cgroups,
+    }

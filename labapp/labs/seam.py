@@ -1,0 +1,74 @@
+"""What the rest of the product knows of labs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from graders.cluster import Cluster
+from graders.messages import Message, Problem
+
+from .agent import Agent
+
+MAX_NODES = 3
+
+
+class Refused(Problem):
+    """This backend cannot give the lab that was asked for."""
+
+
+@dataclass(frozen=True)
+class Needs:
+    """What an exercise asks of a lab."""
+
+    namespace: str = "default"
+    nodes: int = 1
+    cluster_changes: bool = False
+    cgroups: bool = False
+    scripts: bool = False
+    kubelet: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class LabSpec:
+    id: str
+    workspace: Path
+    needs: Needs = field(default_factory=Needs)
+    tied: bool = False
+    """End with the process that started it, in place of holding a lease."""
+
+
+@dataclass(frozen=True)
+class LabStatus:
+    running: bool
+    notice: Message | None = None
+    """Why it is not running or, while it is, what has gone wrong in it lately."""
+    terminals: tuple[int, ...] = ()
+
+
+class Lab(Cluster, Protocol):
+    @property
+    def agent(self) -> Agent:
+        """Terminals and the learner's own commands."""
+
+    def status(self) -> LabStatus: ...
+
+    def renew(self) -> None:
+        """Extend the lease. A lab whose lease lapses stops by itself."""
+
+    def stop(self) -> None:
+        """Release everything but the workspace. Safe to call twice."""
+
+
+class Backend(Protocol):
+    def refusal(self, needs: Needs) -> Message | None:
+        """Why no such lab can be had here, if none can."""
+
+    def start(self, spec: LabSpec) -> Lab:
+        """Return once the lab is usable."""
+
+    def attach(self, lab_id: str) -> Lab:
+        """A lab that an earlier server started, running or not."""
+
+    def sweep(self, keep: set[str]) -> None:
+        """Clear away the remains of labs that have ended, other than these."""

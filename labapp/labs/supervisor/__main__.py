@@ -1,0 +1,135 @@
+"""`start FOLDER` launches a lab and returns; `clean FOLDER` tidies up after one that was killed."""
+
+import contextlib
+import os
+import select
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+from typing import Any
+
+from labapp.labs import workspace
+from labapp.labs.guest import wire
+
+from . import budget, cgroups, confine, ids, kernel
+from .folder import LabFolder
+
+
+class Supervisor:
+    def __init__(self, folder: LabFolder, config: dict[str, Any], cgroup: str | None) -> None:
+        self._folder, self._config, self._cgroup = folder, config, cgroup
+        self._stop_asked = False
+
+    def run(self) -> None:
+        signal.signal(signal.SIGTERM, self._ask_to_stop)
+        self._folder.write("pid", int(os.readlink("/proc/self")))  # as the host numbers it
+        kernel.mount("", "/", flags=kernel.REC | kernel.SLAVE)
+        kernel.mount("proc", "/proc", "proc", confine.SAFE)
+        reason = "crashed"
+        try:
+            ids.as_lab_root("chown", "-hR", "0:0", self._folder.root, self._config["workspace"])
+            if confine.start(self._folder, self._config, self._cgroup):
+                reason = self._watch(self._init_pid())
+        finally:
+            _end_everything()
+            if reason == "crashed":
+                self._copy_init_log()
+            with contextlib.suppress(OSError):
+                self._folder.write("ended", reason)
+            clean(self._folder, self._config)
+
+    def _ask_to_stop(self, *_: object) -> None:
+        self._stop_asked = True
+
+    @staticmethod
+    def _init_pid() -> int:
+        """The lab's process 1 is the oldest process left, and so has the lowest number after ours."""
+        return sorted(int(name) for name in os.listdir("/proc") if name.isdigit())[1]
+
+    def _watch(self, init: int) -> str:
+        caps, files = self._config["caps"], workspace.Workspace(self._config["workspace"], owner=0)
+        wire.background(wire.serve, wire.listen(self._folder.files_socket), workspace.handlers(files))
+        if self._config["pull_through"]:
+            self._start_pull_through(init)
+        disk = budget.Disk(caps["disk_mib"], self._folder.root, self._config["workspace"])
+        memory = None if self._cgroup else budget.Memory(caps["memory_mib"])
+        init_ended, owner = os.pidfd_open(init), [sys.stdin.fileno()] if self._config["tied"] else []
+        woken, wake = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
+        signal.set_wakeup_fd(wake)
+        while not self._stop_asked:
+            ready = select.select([init_ended, woken, *owner], [], [], 0.5)[0]
+            if ready:
+                return "crashed" if init_ended in ready else "stopped"
+            if not owner and self._folder.lease_lapsed():
+                return "idle"
+            if disk.exceeded():
+                return "disk"
+            if memory and (name := memory.enforce()):
+                with contextlib.suppress(OSError):
+                    self._folder.write("killed", {"name": name, "at": time.time()})
+        return "stopped"
+
+    def _start_pull_through(self, init: int) -> None:
+        """Listen in the lab's network, and answer from the host's."""
+        listeners = []
+
+        def listen() -> None:  # a network namespace belongs to a thread, and there is no way back
+            with open(f"/proc/{init}/ns/net") as namespace:
+                kernel.setns(namespace.fileno())
+            listeners.append(socket.create_server(("", self._config["pull_through_port"])))
+
+        thread = threading.Thread(target=listen)
+        thread.start()
+        thread.join()
+        with listeners[0] as listener:
+            module = [sys.executable, "-sSP", "-m", "labapp.labs.images.pull_through"]
+            subprocess.Popen([*module, *self._config["pull_through"]], stdin=listener.fileno())
+
+    def _copy_init_log(self) -> None:
+        with contextlib.suppress(workspace.FileProblem):
+            os.write(2, workspace.Workspace(self._folder.root).read("var/log/init.log")[-2000:])
+
+
+def _end_everything() -> None:
+    assert os.getpid() == 1, "only the namespace's process 1 may signal every process it sees"
+    with contextlib.suppress(ProcessLookupError, ChildProcessError):
+        os.kill(-1, signal.SIGKILL)
+        while True:
+            os.wait()
+
+
+def clean(folder: LabFolder, config: dict[str, Any]) -> None:
+    """Give the workspace back to the server, and delete the rest."""
+    ids.as_lab_root("chmod", "-R", "u+rwX", config["workspace"])
+    ids.as_lab_root("chown", "-hR", f"{ids.SERVER}:{ids.SERVER}", config["workspace"])
+    ids.as_lab_root("rm", "-rf", "--one-file-system", folder.root)
+
+
+def main(command: str, path: str) -> int:
+    folder = LabFolder(path)
+    config = folder.read("config")
+
+    def clean_up() -> None:
+        clean(folder, config)
+        if config["cgroup"] not in (None, "own") and os.path.exists(lab := f"{config['cgroup']}/lab"):
+            cgroups.remove(lab)
+
+    def launch() -> None:
+        kernel.unshare(kernel.NEWPID | kernel.NEWNS)
+        ids.fork(Supervisor(folder, config, cgroup).run)
+
+    if command == "clean":
+        return ids.run_in_new_namespace(clean_up, ids.map_outer)
+    cgroup = cgroups.own() if config["cgroup"] == "own" else config["cgroup"]
+    if cgroup:
+        cgroups.prepare(cgroup, config["caps"])
+    return ids.run_in_new_namespace(launch, ids.map_outer)
+
+
+try:
+    sys.exit(main(*sys.argv[1:]))
+except OSError as error:
+    sys.exit(str(error))
