@@ -165,7 +165,9 @@ class Api:
 
     def resources(self, refresh: bool = False) -> list[Resource]:
         if refresh or not self._resources:
-            groups = [group for path in ("/api", "/apis") for group in self.request("GET", path, Accept=DISCOVERY)["items"]]
+            groups = [
+                group for path in ("/api", "/apis") for group in self.request("GET", path, Accept=DISCOVERY)["items"]
+            ]
             self._resources = [resource for group in groups for resource in _resources_of(group)]
         return self._resources
 

@@ -29,7 +29,9 @@ class Message:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        values = {name: cls.from_json(item) if isinstance(item, dict) else item for name, item in data["values"].items()}
+        values = {
+            name: cls.from_json(item) if isinstance(item, dict) else item for name, item in data["values"].items()
+        }
         return cls(data["key"], values)
 
     def __str__(self) -> str:
@@ -56,3 +58,7 @@ class Problem(Exception):
 
 class LabFault(Problem):
     """The lab failed, not the learner."""
+
+
+class Unmet(Problem):
+    """What a check asks for is not so."""

@@ -88,7 +88,9 @@ def _first_free_id() -> int:
 
 
 def _disk(settings: Settings) -> Finding:
-    cache, data = (next(p for p in (path, *path.parents) if p.exists()) for path in (settings.cache_dir, settings.data_dir))
+    cache, data = (
+        next(p for p in (path, *path.parents) if p.exists()) for path in (settings.cache_dir, settings.data_dir)
+    )
     for folder, setting in ((cache, "LABAPP_CACHE_DIR"), (data, "LABAPP_DATA_DIR")):
         if os.statvfs(folder).f_flag & os.ST_NOEXEC:
             text = say("Programs may not run from {folder}. Point {setting} elsewhere.", folder=folder, setting=setting)

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from graders.cluster import Cluster
-from graders.messages import Message, Problem
+from graders.messages import LabFault, Message
 
 from .agent import Agent
 
 MAX_NODES = 3
 
 
-class Refused(Problem):
+class Refused(LabFault):
     """This backend cannot give the lab that was asked for."""
 
 
@@ -32,8 +32,11 @@ class Needs:
 @dataclass(frozen=True)
 class LabSpec:
     id: str
-    workspace: Path
     needs: Needs = field(default_factory=Needs)
+    workspace: Path | None = None
+    """The learner's files, which outlive the lab. Without one, the lab has its own, which does not."""
+    files: Path | None = None
+    """A folder to copy into the workspace."""
     tied: bool = False
     """End with the process that started it, in place of holding a lease."""
 
@@ -61,6 +64,11 @@ class Lab(Cluster, Protocol):
 
 
 class Backend(Protocol):
+    name: str
+
+    def prepare(self) -> None:
+        """Fetch and build what is missing from the cache. Starting a lab does this too."""
+
     def refusal(self, needs: Needs) -> Message | None:
         """Why no such lab can be had here, if none can."""
 

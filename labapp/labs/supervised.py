@@ -22,6 +22,7 @@ from .seam import LabSpec, LabStatus
 from .supervisor.folder import LabFolder
 
 SOURCE_ROOT = Path(__file__).parents[2]
+SHELL_FILES = Path(__file__).with_name("shell")
 
 
 def python_module(module: str, *arguments: str) -> list[str]:
@@ -73,6 +74,13 @@ class SupervisedLab(ABC):
                 raise LabFault(say("The lab could not start: {cause}", cause=error)) from error
             raise
 
+    def make_workspace(self, spec: LabSpec) -> Path:
+        path = spec.workspace or Path(self.folder.path, "workspace")
+        path.mkdir(parents=True, exist_ok=True)
+        if spec.files:
+            _copy_files(spec.files, path)
+        return path
+
     def launch(self, command: Sequence[str], spec: LabSpec, claim: int) -> None:
         """Run a command that leaves the lab's process behind it and returns."""
         self.renew()
@@ -80,7 +88,14 @@ class SupervisedLab(ABC):
         watched, self._tie = os.pipe() if spec.tied else (os.open(os.devnull, os.O_RDONLY), None)
         with open(watched, "rb") as stdin, open(self.folder.log, "ab") as log:
             result = subprocess.run(
-                command, stdin=stdin, stdout=log, stderr=log, env=python_env(), cwd="/", pass_fds=[claim], start_new_session=True
+                command,
+                stdin=stdin,
+                stdout=log,
+                stderr=log,
+                env=python_env(),
+                cwd="/",
+                pass_fds=[claim],
+                start_new_session=True,
             )
         if result.returncode:
             raise self.failed_to_start()
@@ -100,6 +115,13 @@ class SupervisedLab(ABC):
             if self.folder.read("ended") or not self.folder.alive():
                 raise self.failed_to_start()
         raise LabFault(say("The lab could not start: timed out waiting for {what}. {cause}", what=what, cause=cause))
+
+    def await_namespace(self, name: str, claim: Callable[[], bool], interval: float) -> None:
+        """Pods are refused until their namespace has its default account."""
+        for _ in until(90 * self.patience, interval):
+            if claim() and self.api.find(f"/api/v1/namespaces/{name}/serviceaccounts/default"):
+                return
+        raise LabFault(say("Namespace {name} could not be made.", name=name))
 
     def run(self, script: str, timeout: float = 60) -> Completed:
         return self.agent.run(script, self.grader_env, timeout * self.patience)
@@ -146,6 +168,20 @@ class SupervisedLab(ABC):
         if self.folder.read("config"):
             self._release()
         shutil.rmtree(self.folder.path, ignore_errors=True)
+
+
+def _copy_files(source: Path, target: Path) -> None:
+    """Links are copied as links, and the copies can be written to even if the originals cannot."""
+    for entry in source.iterdir():
+        copy = target / entry.name
+        if entry.is_symlink():
+            copy.symlink_to(entry.readlink())
+        elif entry.is_dir():
+            copy.mkdir(exist_ok=True)
+            _copy_files(entry, copy)
+        elif entry.is_file():
+            shutil.copyfile(entry, copy)
+            copy.chmod(0o644 | entry.stat().st_mode & 0o111)
 
 
 def ended_labs(labs: Path, keep: set[str]) -> list[str]:

@@ -120,7 +120,11 @@ class Workspace:
         found: list[str] = []
         folders, budget = [""], MAX_LISTED * 10
         for prefix in folders:
-            with contextlib.suppress(FileProblem), self._locate(f"{prefix}-") as (folder, _), os.scandir(folder) as scan:
+            with (
+                contextlib.suppress(FileProblem),
+                self._locate(f"{prefix}-") as (folder, _),
+                os.scandir(folder) as scan,
+            ):
                 entries = [entry for _, entry in zip(range(budget), scan, strict=False)]
                 budget -= len(entries)
                 for entry in sorted(entries, key=lambda entry: entry.name):

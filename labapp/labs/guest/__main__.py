@@ -43,7 +43,9 @@ class Init:
 
     def _make_node(self, name: str, arguments: list[str]) -> None:
         """A node's namespaces are held open here, where no `pkill` can end them."""
-        maker = self.processes.spawn(["node-up", name, *arguments], self._env, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        maker = self.processes.spawn(
+            ["node-up", name, *arguments], self._env, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
         assert maker.process.stdin is not None
         assert maker.process.stdout is not None
         with maker.process.stdin, maker.process.stdout as output:

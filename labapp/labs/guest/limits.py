@@ -57,7 +57,9 @@ class MemoryLimits:
                 os.kill(pid, signal.SIGSTOP)
         try:
             event = _field(1, b"containerd.events.TaskOOM") + _field(2, _field(1, container.encode()))
-            publish = "containerd --address /run/containerd/containerd.sock publish --namespace k8s.io --topic /tasks/oom"
+            publish = (
+                "containerd --address /run/containerd/containerd.sock publish --namespace k8s.io --topic /tasks/oom"
+            )
             self._on(node, "sh", "-c", f"echo {base64.b64encode(event).decode()} | base64 -d | {publish}")
         finally:
             for pid in pids:

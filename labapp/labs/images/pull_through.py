@@ -47,14 +47,14 @@ def _base_url(registry: str) -> str:
 
 def _may_follow(origin: str, url: str) -> bool:
     """Registries hand blobs and tokens on to other hosts, but a secure one has no cause to leave https."""
-    return url.startswith("https://") or url.startswith(origin + "/")
+    return url.startswith(("https://", f"{origin}/"))
 
 
 class _Redirects(urllib.request.HTTPRedirectHandler):
     def __init__(self, origin: str) -> None:
         self._origin = origin
 
-    def redirect_request(self, *arguments: Any) -> urllib.request.Request | None:  # type: ignore[override]
+    def redirect_request(self, *arguments: Any) -> urllib.request.Request | None:
         return super().redirect_request(*arguments) if _may_follow(self._origin, arguments[-1]) else None
 
 

@@ -11,7 +11,6 @@ from functools import cached_property
 from pathlib import Path
 
 from graders.api import Api, Json, Refusal
-from graders.cluster import until
 from graders.messages import LabFault, Message, say
 from labapp.labs import host
 from labapp.labs.agent import Agent
@@ -23,7 +22,7 @@ from labapp.labs.supervisor import cgroups
 from labapp.labs.toolchain import system
 from labapp.settings import Settings
 
-from . import control_plane, delegation, network, root
+from . import control_plane, delegation, network, nodes, root
 from .pki import Authority
 
 SUPERVISOR = "labapp.labs.supervisor"
@@ -58,13 +57,12 @@ class LocalLab(SupervisedLab):
         path, authority = Path(self.folder.path), Authority("kubernetes")
         (path / "ca.crt").write_text(authority.identity.certificate)
         (path / "client.pem").write_text(authority.issue("labapp", control_plane.MASTERS).bundle)
-        spec.workspace.mkdir(parents=True, exist_ok=True)
         delegated = delegation.detect(self.settings)
         root.lay_out(path / "root", tools, authority, spec.needs, delegated is not None, self.settings)
         config = {
             "system": str(tools),
             "images": str(images),
-            "workspace": str(spec.workspace),
+            "workspace": str(self.make_workspace(spec)),
             "caps": asdict(self.settings.caps),
             "cgroup": delegated and delegated.make_cgroup(spec.id),
             "pull_through": self.settings.pull_through,
@@ -77,21 +75,22 @@ class LocalLab(SupervisedLab):
 
     def await_cluster(self, needs: Needs) -> None:
         self.await_condition(lambda: self.api.exchange("GET", "/readyz", None, {})[0] == 200, "kube-apiserver")
-        for path, body in control_plane.objects():
+        members = network.nodes(needs.nodes)
+        for path, body in (*control_plane.objects(), *map(nodes.registration, members)):
             self.api.post(path, body)
         self.agent.ask("start-stage", stage="cluster")
         self.await_condition(lambda: sum(map(_usable, self.api.items("/api/v1/nodes"))) == needs.nodes, "kubelet")
         self.await_condition(lambda: self.api.find("/api/v1/namespaces/default/serviceaccounts/default"), "controllers")
-        self.await_condition(lambda: self.run(_services_work(needs.nodes)).status == 0, "kube-proxy")
+        self.await_condition(lambda: self.run(_services_work(members, self.patience)).status == 0, "kube-proxy")
 
     def own_namespace(self, name: str) -> None:
-        account = f"/api/v1/namespaces/{name}/serviceaccounts/default"
-        for _ in until(30 * self.patience, 0.02):  # pods are refused until the account exists
-            if self.api.find(account):
-                return
-            with contextlib.suppress(Refusal):  # it exists, or is still being deleted
-                self.api.post("/api/v1/namespaces", {"metadata": {"name": name}})
-        raise LabFault(say("Namespace {name} could not be made.", name=name))
+        def claim() -> bool:
+            if (found := self.api.find(f"/api/v1/namespaces/{name}")) is None:
+                with contextlib.suppress(Refusal):  # another check made it first
+                    found = self.api.post("/api/v1/namespaces", {"metadata": {"name": name}})
+            return found is not None and not found["metadata"].get("deletionTimestamp")
+
+        self.await_namespace(name, claim, interval=0.02)
 
     def _notice(self, report: wire.Request) -> Message | None:
         if shaky := [str(service["name"])[:60] for service in report["services"][:20] if not service["steady"]]:
@@ -118,21 +117,22 @@ def _usable(node: Json) -> bool:
     return ready and not node["spec"].get("taints")
 
 
-def _services_work(nodes: int) -> str:
+def _services_work(members: list[network.Node], patience: int) -> str:
     """Reach CoreDNS through its Service from every node."""
-    probe = f"nc -z -w 1 {network.DNS_SERVICE} 53"
-    return " && ".join(f"on-node {network.Node(number + 1).name} {probe}" for number in range(nodes))
+    probe = f"timeout {patience / 10} nc -z {network.DNS_SERVICE} 53"
+    return " && ".join(f"on-node {node.name} {probe}" for node in members)
 
 
 class LocalBackend:
+    name = "local"
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._labs = settings.data_path("labs")
         self._host_works = False
 
-    def prepare(self) -> tuple[Path, Path]:
-        """Fetch and build what is missing from the cache."""
-        return system.ensure(self._settings.cache_dir), store.ensure(self._settings.cache_dir)
+    def prepare(self) -> None:
+        store.ensure(self._settings.cache_dir)
 
     def refusal(self, needs: Needs) -> Message | None:
         if not self._host_works:
@@ -148,7 +148,7 @@ class LocalBackend:
     def start(self, spec: LabSpec) -> LocalLab:
         if refusal := self.refusal(spec.needs):
             raise Refused(refusal)
-        tools, images = self.prepare()
+        tools, images = system.ensure(self._settings.cache_dir), store.ensure(self._settings.cache_dir)
         lab = self.attach(spec.id)
         with lab.stopped_on_failure():
             with lab.claimed() as claim:

@@ -28,3 +28,7 @@ class Node:
     @property
     def pods(self) -> str:
         return f"10.244.{self.number}.0/24"
+
+
+def nodes(count: int) -> list[Node]:
+    return [Node(number + 1) for number in range(count)]

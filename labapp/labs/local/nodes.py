@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from graders.api import Json
 from labapp.labs.guest import mirror
 from labapp.labs.images import pull_through, store
 
@@ -33,8 +34,18 @@ def programs(node: Node) -> list[Program]:
     }
     return [
         Program(f"{node.name}-{name}", stage, ["on-node", node.name, name, *flags(dict(options))])
-        for name, stage, options in (("containerd", "runtime", {}), ("kubelet", "cluster", kubelet), ("kube-proxy", "cluster", proxy))
+        for name, stage, options in (
+            ("containerd", "runtime", {}),
+            ("kubelet", "cluster", kubelet),
+            ("kube-proxy", "cluster", proxy),
+        )
     ]
+
+
+def registration(node: Node) -> tuple[str, Json]:
+    """The Node, made ahead of its kubelet: kube-proxy would otherwise miss it and sleep for a second."""
+    status = {"addresses": [{"type": "InternalIP", "address": node.address}]}
+    return "/api/v1/nodes", {"metadata": {"name": node.name}, "status": status}
 
 
 def files(
@@ -113,5 +124,5 @@ def _cni(node: Node) -> dict[str, Any]:
 def _hosts(pull_through_allowed: bool) -> str:
     stand_ins = f"http://{network.HUB}:{mirror.PORT}"
     if not pull_through_allowed:
-        return f'server = "{stand_ins}"\n'
+        return f'server = "{stand_ins}"\n[host]\n'
     return f'server = "http://{network.HUB}:{mirror.PULL_THROUGH_PORT}"\n[host."{stand_ins}"]\n'

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from labapp.labs import guest
 from labapp.labs.seam import Needs
+from labapp.labs.supervised import SHELL_FILES
 from labapp.labs.supervisor.confine import WORKSPACE
 from labapp.labs.toolchain.system import MERGED
 from labapp.settings import Settings
@@ -16,14 +17,13 @@ from .network import Node
 from .pki import Authority
 
 FILES = Path(__file__).with_name("files")
-SHELL_FILES = Path(__file__).parents[1] / "shell"
 PATH = "/opt/lab/bin:/usr/local/bin:/usr/sbin:/usr/bin"
 FOLDERS = ("dev", "mnt", "opt/lab", "proc", "root", "run", "sys", "usr", "var/lib", "var/log")
 FROM_PACKAGES = ("debian_version", "nanorc", "os-release", "protocols", "services", "ssl", "vim", "wgetrc")
 
 
 def lay_out(root: Path, system: Path, authority: Authority, needs: Needs, cgroups: bool, settings: Settings) -> None:
-    members = [Node(number + 1) for number in range(needs.nodes)]
+    members = network.nodes(needs.nodes)
     hosts = "".join(f"{node.address} {node.name}\n" for node in members)
     common = {
         "/etc/hosts": f"127.0.0.1 localhost\n{network.HUB} lab\n{hosts}",
@@ -44,7 +44,9 @@ def lay_out(root: Path, system: Path, authority: Authority, needs: Needs, cgroup
     shutil.copytree(Path(guest.__file__).parent, root / "opt/lab/guest", ignore=shutil.ignore_patterns("__pycache__"))
     for node in members:
         own = nodes.files(node, authority, cgroups, needs.kubelet, settings.pull_through)
-        _make_root(root / "var/lib/nodes" / node.name, system, common | own | {"/etc/machine-id": f"{node.number:032x}\n"})
+        _make_root(
+            root / "var/lib/nodes" / node.name, system, common | own | {"/etc/machine-id": f"{node.number:032x}\n"}
+        )
 
 
 def _make_root(root: Path, system: Path, files: Mapping[str, str]) -> None:
@@ -95,7 +97,10 @@ def _plan(members: list[Node], cgroups: bool) -> dict[str, object]:
         "rcfile": "/opt/lab/shell/bashrc",
         "hub": [network.HUB],
         "nodes": [
-            {"name": node.name, "arguments": [node.address, node.pods, network.HUB, network.SERVICES, str(nodes.MEMORY_MIB)]}
+            {
+                "name": node.name,
+                "arguments": [node.address, node.pods, network.HUB, network.SERVICES, str(nodes.MEMORY_MIB)],
+            }
             for node in members
         ],
         "stages": stages,

@@ -92,7 +92,9 @@ def fetch(base_url: str, packages: list[Package], downloads: Path, report: Repor
                     writer = _Counting(file, report_bytes)
                     asyncio.run(download_to_writer(Client(), base_url + package["file"], writer))
             except Exception as error:  # rattler's errors have no common base
-                raise SetupError(f"Could not download {path.name}: {error}. Check the network and try again.") from error
+                raise SetupError(
+                    f"Could not download {path.name}: {error}. Check the network and try again."
+                ) from error
             if not _matches(path, package):
                 path.unlink()
                 raise SetupError(f"{path.name} does not have the checksum in the lock, so it was thrown away.")

@@ -16,8 +16,8 @@ from pathlib import Path
 from . import conda, debian
 from .cache import Entry, SetupError, progress
 
-SHELL = """bash bash-completion coreutils curl dash debianutils diffutils findutils gawk gettext-base grep gzip hostname jq
-    less libc-bin nano ncurses-base ncurses-bin netcat-openbsd openssl procps sed tar tmux vim wget"""
+SHELL = """bash bash-completion coreutils curl dash debianutils diffutils findutils gawk gettext-base grep gzip
+    hostname jq less libc-bin nano ncurses-base ncurses-bin netcat-openbsd openssl procps sed tar tmux vim wget"""
 NODE = "containerd containernetworking-plugins iproute2 iptables mount netbase nftables python3 util-linux"
 IMAGES = "apache2-bin busybox catatonit media-types nginx redis-server stress"
 
