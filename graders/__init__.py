@@ -1,0 +1,1 @@
+"""Exercises and their grading. Knows nothing of the site, the database or how labs are run."""

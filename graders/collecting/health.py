@@ -1,0 +1,157 @@
+"""Watches a workload until it has proved that it stays up, or that it does not."""
+
+import time
+from dataclasses import dataclass, field
+
+from graders.api import Json
+from graders.text import clip
+
+from .objects import moment, of_kind, settled, workload
+from .visit import Visit
+
+UNPULLABLE = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull")
+STARTING = ("ContainerCreating", "PodInitializing")
+
+GRACE = 12
+"""How long a bad state must last: the kubelet takes up to ten seconds to notice that its cause was mended."""
+
+LONGEST_PROOF = 120
+
+
+@dataclass(frozen=True)
+class Sighting:
+    fact: Json
+    tolerated: float = 0
+    """For how many seconds this may go on before it is the verdict."""
+
+
+@dataclass
+class Watch:
+    visit: Visit
+    seconds: int
+    ready_within: int
+    running: set[str] = field(default_factory=set)
+    """The containers seen running, so that a death is noticed even after a quick restart."""
+
+    def look(self, owner: Json, pods: list[Json]) -> list[Sighting]:
+        sightings = [sighting for pod in pods if (sighting := self._pod(pod))]
+        if owner["kind"] != "Pod":
+            status = owner.get("status", {})
+            wanted = owner["spec"].get("replicas", status.get("desiredNumberScheduled", 0))
+            updated = status.get("updatedReplicas", status.get("updatedNumberScheduled", 0))
+            updated = len(pods) if owner["kind"] == "ReplicaSet" else updated
+            if not (settled(owner) and wanted == updated == len(pods)):
+                fact = {"state": "incomplete", "detail": f"{updated}/{wanted}"}
+                sightings.append(Sighting(fact, self.ready_within * max(wanted, 1) if pods else GRACE))
+            elif not pods:
+                sightings.append(Sighting({"state": "empty"}))
+        return sightings
+
+    def _pod(self, pod: Json) -> Sighting | None:
+        name, status, now = pod["metadata"]["name"], pod["status"], self.visit.api.now()
+        if status["phase"] in ("Failed", "Succeeded"):
+            return Sighting({"state": "ended", "pod": name, "detail": status.get("reason", status["phase"])})
+        sidecars = {c["name"] for c in pod["spec"].get("initContainers", []) if c.get("restartPolicy") == "Always"}
+        initial = status.get("initContainerStatuses", [])
+        lasting = [*(c for c in initial if c["name"] in sidecars), *status.get("containerStatuses", [])]
+        for container in (*initial, *status.get("containerStatuses", [])):
+            if sighting := self._container(name, container, container in lasting):
+                return sighting
+        conditions = {condition["type"]: condition for condition in status.get("conditions", [])}
+        if conditions.get("Ready", {}).get("status") != "True":
+            started = [
+                moment(c["state"]["running"]["startedAt"]) for c in (*initial, *lasting) if "running" in c["state"]
+            ]
+            age = now - max(started, default=moment(pod["metadata"]["creationTimestamp"]))
+            fact = {"state": "unready", "pod": name} if started else self._why_pending(pod, conditions)
+            overdue = age > self.ready_within * self.visit.cluster.patience
+            return Sighting(fact, GRACE if overdue or fact["state"] == "pending" else self.ready_within)
+        ready_for = now - moment(conditions["Ready"]["lastTransitionTime"])
+        if ready_for < self.seconds or not all(self._outlived_last_run(container, now) for container in lasting):
+            return Sighting({"state": "unready", "pod": name, "proving": True}, LONGEST_PROOF + GRACE)
+        return None
+
+    def _container(self, pod: str, container: Json, lasting: bool) -> Sighting | None:
+        fact, state = {"pod": pod, "container": container["name"]}, container["state"]
+        for ending in (state.get("terminated"), container.get("lastState", {}).get("terminated")):
+            if lasting and ending and ending.get("containerID") in self.running:
+                return Sighting(fact | {"state": "died", "detail": _how_it_ended(ending)})
+        if "running" in state:
+            self.running.add(container["containerID"])
+            return None
+        reason = state.get("waiting", {}).get("reason", "")
+        if reason in UNPULLABLE:
+            detail = clip(state["waiting"].get("message", reason), 300)
+            return Sighting(fact | {"state": "unpullable", "image": container["image"], "detail": detail}, 2)
+        if ending := state.get("terminated") or container.get("lastState", {}).get("terminated"):
+            finished = not lasting and ending["exitCode"] == 0
+            return None if finished else Sighting(fact | {"state": "died", "detail": _how_it_ended(ending)}, GRACE)
+        if reason and reason not in STARTING:
+            detail = clip(f"{reason}, {state['waiting'].get('message', '')}".rstrip(", "))
+            return Sighting(fact | {"state": "stuck", "detail": detail}, GRACE)
+        return None
+
+    def _outlived_last_run(self, container: Json, now: float) -> bool:
+        """A container that keeps dying after a minute looks well for most of each minute."""
+        if "running" not in container["state"]:
+            return False
+        needed, last = float(self.seconds), container.get("lastState", {}).get("terminated")
+        # One kill from outside may have been the learner's experiment.
+        if last and last.get("startedAt") and (last["exitCode"] < 128 or container["restartCount"] > 1):
+            lasted = moment(last["finishedAt"]) - moment(last["startedAt"]) + 5
+            needed = max(needed, lasted) if 0 < lasted <= LONGEST_PROOF and self.seconds else needed
+        return now - moment(container["state"]["running"]["startedAt"]) >= needed
+
+    def _why_pending(self, pod: Json, conditions: dict[str, Json]) -> Json:
+        name, scheduled = pod["metadata"]["name"], conditions.get("PodScheduled", {})
+        if scheduled.get("status") == "False":
+            return {"state": "pending", "pod": name, "detail": clip(scheduled.get("message", ""))}
+        events = f"/api/v1/namespaces/{pod['metadata']['namespace']}/events"
+        selector = f"involvedObject.uid={pod['metadata']['uid']},type=Warning"
+        for event in self.visit.api.items(events, fieldSelector=selector):
+            if event["reason"] in ("FailedMount", "FailedAttachVolume", "FailedPostStartHook", "Failed"):
+                return {"state": "pending", "pod": name, "detail": clip(event["message"])}
+        return {"state": "stalled", "pod": name}  # nothing is wrong with the pod, so it is the lab
+
+
+def _how_it_ended(ending: Json) -> str:
+    return f"{ending.get('reason', 'Error')} ({ending['exitCode']})"
+
+
+def watch(visit: Visit, namespace: str, object: str, seconds: int, ready_within: int) -> Json:
+    watcher, patience = Watch(visit, seconds, ready_within), visit.cluster.patience
+    since: dict[str, float] = {}
+    deadline = time.monotonic() + (3 * ready_within + LONGEST_PROOF + GRACE) * patience
+    while True:
+        owner, pods = workload(visit, namespace, object)
+        if owner is None:
+            others = of_kind(visit, namespace, object.partition("/")[0])["items"]
+            return {"state": "missing", "names": [item["metadata"]["name"] for item in others]}
+        sightings, now = watcher.look(owner, pods), time.monotonic()
+        if not sightings:
+            return {"state": "healthy", "pods": [pod["metadata"]["name"] for pod in pods]}
+        for sighting in sightings:
+            key = str([sighting.fact.get(name) for name in ("state", "pod", "container", "proving")])
+            lasted = now - since.setdefault(key, now) >= sighting.tolerated * patience
+            if now > deadline or (lasted and not _superseded(sighting, owner, pods)):
+                return sighting.fact
+        time.sleep(0.3)
+
+
+def _superseded(sighting: Sighting, owner: Json, pods: list[Json]) -> bool:
+    """The pods of an old version may be failing while the learner's mended ones roll out."""
+
+    def version(pod: Json) -> str:
+        labels = pod["metadata"].get("labels", {})
+        return str(labels.get("pod-template-hash") or labels.get("controller-revision-hash"))
+
+    pod = next((pod for pod in pods if pod["metadata"]["name"] == sighting.fact.get("pod")), None)
+    if pod is None or owner["kind"] == "Pod":
+        return False
+    newest = max(pods, key=lambda pod: moment(pod["metadata"]["creationTimestamp"]))
+    all_updated = owner["status"].get("updatedReplicas", 0) >= len(pods)
+    return not settled(owner) or (not all_updated and (version(pod) != version(newest) or _none_updated(owner)))
+
+
+def _none_updated(owner: Json) -> bool:
+    return owner["kind"] == "Deployment" and not owner["status"].get("updatedReplicas")

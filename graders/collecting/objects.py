@@ -1,0 +1,79 @@
+"""Objects in the cluster, and the pods behind them."""
+
+from datetime import datetime
+
+from graders.api import Json, Refusal
+from graders.cluster import until
+from graders.messages import Unmet, say
+
+from .visit import Visit, is_graders
+
+# Their controllers say which version of the spec their status is for.
+OBSERVED = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "PodDisruptionBudget")
+
+
+def _listing(visit: Visit, namespace: str, kind: str, **query: str) -> list[Json]:
+    resource = visit.api.resource(kind)
+    if resource is None:
+        raise Unmet(say("The cluster has no resource type {kind}.", kind=kind))
+    items = [item for item in visit.api.items(resource.path(namespace), **query) if not is_graders(item)]
+    for item in items:
+        item["metadata"].pop("managedFields", None)
+    return items
+
+
+def settled(item: Json) -> bool:
+    observed = item.get("status", {}).get("observedGeneration", 0)
+    return item["kind"] not in OBSERVED or bool(observed >= item["metadata"]["generation"])
+
+
+def of_kind(visit: Visit, namespace: str, kind: str) -> Json:
+    for _ in until(3 * visit.cluster.patience, 0.03):
+        if all(map(settled, items := _listing(visit, namespace, kind))):
+            break
+    resource = visit.api.resource(kind)
+    return {"items": items, "namespaced": resource is not None and resource.namespaced}
+
+
+def namespaces_with(visit: Visit, kind: str, name: str) -> list[str]:
+    try:
+        items = _listing(visit, "", kind, fieldSelector=f"metadata.name={name}")
+    except (Refusal, Unmet):
+        return []
+    return [item["metadata"]["namespace"] for item in items if "namespace" in item["metadata"]]
+
+
+def workload(visit: Visit, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
+    """An object, and the pods that it owns and that are not on their way out. A pod owns itself."""
+    kind, _, name = reference.partition("/")
+    owner = next(iter(_listing(visit, namespace, kind, fieldSelector=f"metadata.name={name}")), None)
+    if owner is None or owner["metadata"].get("deletionTimestamp"):
+        return None, []
+    if owner["kind"] == "Pod":
+        return owner, [owner]
+
+    def owned(kind: str, owners: list[Json]) -> list[Json]:
+        uids = {item["metadata"]["uid"] for item in owners}
+        items = _listing(visit, namespace, kind)
+        return [item for item in items if uids & {ref["uid"] for ref in item["metadata"].get("ownerReferences", [])}]
+
+    pods = owned("pods", owned("replicasets", [owner]) if owner["kind"] == "Deployment" else [owner])
+    over = ("Failed", "Succeeded")
+    return owner, [p for p in pods if not p["metadata"].get("deletionTimestamp") and p["status"]["phase"] not in over]
+
+
+def running_pod(visit: Visit, namespace: str, reference: str) -> Json:
+    """The newest pod of a workload whose containers all run."""
+    pods = [pod for pod in workload(visit, namespace, reference)[1] if _runs(pod)]
+    if not pods:
+        raise Unmet(say("{object} has no running pod to try this on.", object=reference))
+    return max(pods, key=lambda pod: moment(pod["metadata"]["creationTimestamp"]))
+
+
+def _runs(pod: Json) -> bool:
+    statuses = pod["status"].get("containerStatuses")
+    return bool(statuses) and all("running" in status["state"] for status in statuses)
+
+
+def moment(timestamp: str) -> float:
+    return datetime.fromisoformat(timestamp).timestamp()

@@ -1,0 +1,122 @@
+"""Trying things out, in ways that leave the learner's objects as they were."""
+
+import copy
+import json
+from dataclasses import asdict
+
+from graders.api import Json
+from graders.meaning import PROBES, drop_token_volume, normalised
+from graders.messages import LabFault, Unmet, say
+from graders.text import clip
+
+from . import traffic
+from .objects import running_pod
+from .visit import Visit
+
+MAX_OUTPUT = 20_000
+SHARED_STORAGE = ("hostPath", "persistentVolumeClaim", "nfs")
+
+
+def command(visit: Visit, namespace: str, object: str, command: list[str], container: str) -> Json:
+    pod = running_pod(visit, namespace, object)
+    if container and container not in (c["name"] for c in normalised(pod)["spec"]["containers"]):
+        raise Unmet(say("{object} has no container {name}.", object=object, name=container))
+    ran = visit.exec(pod, command, container)
+    output = {"stdout": ran.stdout[:MAX_OUTPUT], "stderr": ran.stderr[:MAX_OUTPUT]}
+    return {"pod": pod["metadata"]["name"], "status": ran.status, **output}
+
+
+def probe(visit: Visit, namespace: str, object: str, type: str, after: str) -> Json:
+    pod, field = running_pod(visit, namespace, object), f"{type}Probe"
+    probed = [container for container in normalised(pod)["spec"]["containers"] if field in container]
+    if after and probed:
+        pod = visit.start_pod(namespace, _copy_of(pod))
+    trials = []
+    for container in probed:
+        if after and (ran := visit.exec(pod, ["sh", "-c", after], container["name"], 30)).status:
+            raise Unmet(
+                say("A copy of {object} could not be made ready for a trial: {cause}", object=object, cause=ran.stderr)
+            )
+        passed, output = _run_probe(visit, pod, container["name"], container[field])
+        trials.append({"container": container["name"], "passed": passed, "output": clip(output, 500)})
+    return {"trials": trials}
+
+
+def _copy_of(pod: Json) -> Json:
+    """The same pod, which nothing restarts, no Service selects, and which shares nothing with its node."""
+    spec: Json = copy.deepcopy(pod["spec"])
+    drop_token_volume(spec)
+    for name in ("ephemeralContainers", "hostPID", "hostIPC", "hostNetwork"):
+        spec.pop(name, None)
+    for container in (*spec["containers"], *spec.get("initContainers", [])):
+        for name in (*PROBES, "ports"):
+            container.pop(name, None)
+    volumes = spec.get("volumes", [])
+    spec["volumes"] = [{"name": v["name"], "emptyDir": {}} if set(v) & set(SHARED_STORAGE) else v for v in volumes]
+    return spec
+
+
+def _run_probe(visit: Visit, pod: Json, container: str, probe: Json) -> tuple[bool, str]:
+    if "exec" in probe:
+        ran = visit.exec(pod, probe["exec"].get("command", []), container, probe["timeoutSeconds"] + 5)
+        return ran.status == 0, ran.stdout + ran.stderr
+    action, namespace = probe.get("httpGet") or probe.get("tcpSocket"), pod["metadata"]["namespace"]
+    if action is None:
+        raise LabFault(say("The grader cannot run this kind of probe."))
+    if not isinstance(action["port"], int):
+        return False, f"no container port is named {action['port']}"
+    host = action.get("host") or pod["status"]["podIP"]
+    if host != pod["status"]["podIP"]:  # the kubelet would ask some other machine, which the grader will not
+        return False, f"host {host} is not the pod"
+    if "tcpSocket" in probe:
+        ran = visit.exec(visit.client(namespace), ["nc", "-z", "-w", "3", host, str(action["port"])])
+        return ran.status == 0, f"connect {host}:{action['port']}"
+    headers = {"User-Agent": "kube-probe", **{item["name"]: item["value"] for item in action.get("httpHeaders", [])}}
+    url = f"{action['scheme'].lower()}://{f'[{host}]' if ':' in host else host}:{action['port']}{action['path']}"
+    reply = traffic.send(visit, namespace, url, headers, 1, [])[0]
+    return 200 <= reply["status"] < 400, reply["error"] or f"HTTP {reply['status']}"
+
+
+def access(visit: Visit, namespace: str, account: str, verb: str, resource: str, name: str) -> Json:
+    kind, _, subresource = resource.partition("/")
+    if (known := visit.api.resource(kind)) is None:
+        raise Unmet(say("The cluster has no resource type {kind}.", kind=kind))
+    user, groups = account, ["system:authenticated"]
+    if account.startswith("serviceaccount/"):
+        user = f"system:serviceaccount:{namespace}:{account.partition('/')[2]}"
+        groups += ["system:serviceaccounts", f"system:serviceaccounts:{namespace}"]
+    attributes = {
+        "namespace": namespace if known.namespaced else "",
+        "verb": verb,
+        "group": known.api_version.rpartition("/")[0],
+        "resource": known.plural,
+        "subresource": subresource,
+        "name": name,
+    }
+    review = {"spec": {"user": user, "groups": groups, "resourceAttributes": attributes}}
+    reply = visit.api.post("/apis/authorization.k8s.io/v1/subjectaccessreviews", review)
+    return {"user": user, "allowed": bool(reply["status"]["allowed"])}
+
+
+def eviction(visit: Visit, namespace: str, object: str) -> Json:
+    name = running_pod(visit, namespace, object)["metadata"]["name"]
+    body = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": name}}
+    url = f"/api/v1/namespaces/{namespace}/pods/{name}/eviction?dryRun=All"
+    code, data = visit.api.exchange("POST", url, json.dumps(body).encode(), {"Content-Type": "application/json"})
+    words = str(json.loads(data).get("message", ""))
+    # Overlapping budgets are the learner's mistake, though the API reports them as its own.
+    if code >= 400 and code != 429 and "PodDisruptionBudget" not in words:
+        raise LabFault(say("The cluster refused the grader: {cause}", cause=words[:300]))
+    return {"pod": name, "allowed": code < 400, "words": clip(words)}
+
+
+def script(visit: Visit, script: str) -> Json:
+    ran = visit.cluster.run(script)
+    if ran.status in (126, 127):
+        raise LabFault(say("A tool that the grader needs is missing: {cause}", cause=ran.stderr.strip()[-300:]))
+    return asdict(ran)
+
+
+def trouble(visit: Visit) -> Json | None:
+    fault = visit.cluster.fault()
+    return None if fault is None else fault.to_json()

@@ -1,0 +1,92 @@
+"""One grading's presence in a lab: the pods that it starts there, and clears away again."""
+
+import contextlib
+import secrets
+import shlex
+import threading
+from collections.abc import Sequence
+from types import TracebackType
+from typing import Self
+
+from graders.api import Json, Refusal
+from graders.cluster import Cluster, Completed, until
+from graders.messages import LabFault, say
+
+GRADER_LABEL = "labapp/grader"
+CLIENT_IMAGE = "curlimages/curl:8.16.0"
+LIFETIME = 600
+
+
+def is_graders(item: Json) -> bool:
+    return GRADER_LABEL in (item["metadata"].get("labels") or {})
+
+
+class Visit:
+    def __init__(self, cluster: Cluster, scratch: str) -> None:
+        self.cluster, self.api, self._scratch = cluster, cluster.api, scratch
+        self._pods: list[str] = []
+        self._clients: dict[str, Json] = {}
+        self._starting_client = threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        for path in self._pods:
+            with contextlib.suppress(LabFault, Refusal):  # each also ends by itself
+                self.api.delete(path, gracePeriodSeconds="0")
+
+    def scratch(self) -> str:
+        self.cluster.own_namespace(self._scratch)
+        return self._scratch
+
+    def start_pod(self, namespace: str, spec: Json) -> Json:
+        """Start a pod of the grader's, and return it once it runs."""
+        name, pods = f"grader-{secrets.token_hex(4)}", f"/api/v1/namespaces/{namespace}/pods"
+        brief = {"activeDeadlineSeconds": LIFETIME * self.cluster.patience, "terminationGracePeriodSeconds": 0}
+        anywhere = {"tolerations": [{"operator": "Exists"}]}  # the learner may have cordoned every node
+        self._pods.append(f"{pods}/{name}")
+        self.api.post(
+            pods, {"metadata": {"name": name, "labels": {GRADER_LABEL: "true"}}, "spec": spec | brief | anywhere}
+        )
+        for _ in until(45 * self.cluster.patience, 0.1):
+            pod = self.api.get(f"{pods}/{name}")
+            states = [container["state"] for container in pod["status"].get("containerStatuses", [])]
+            if states and all("running" in state for state in states) and pod["status"].get("podIP"):
+                return pod
+            if pod["status"]["phase"] in ("Failed", "Succeeded"):
+                break
+        cause = next((state["waiting"]["reason"] for state in states if "waiting" in state), pod["status"]["phase"])
+        raise LabFault(say("The grader's own pod did not start: {cause}.", cause=cause))
+
+    def client(self, namespace: str) -> Json:
+        """A pod with curl, in which a bare Service name means one in `namespace`."""
+        with self._starting_client:
+            if namespace not in self._clients:
+                locked_down = {
+                    "runAsNonRoot": True,
+                    "runAsUser": 100,
+                    "allowPrivilegeEscalation": False,
+                    "capabilities": {"drop": ["ALL"]},
+                    "seccompProfile": {"type": "RuntimeDefault"},
+                }
+                container = {"name": "client", "image": CLIENT_IMAGE, "command": ["sleep", "86400"]}
+                spec = {
+                    "containers": [container | {"securityContext": locked_down}],
+                    "automountServiceAccountToken": False,
+                    "dnsConfig": {"searches": [f"{namespace}.svc.cluster.local"]},
+                }
+                self._clients[namespace] = self.start_pod(self.scratch(), spec)
+            return self._clients[namespace]
+
+    def exec(self, pod: Json, argv: Sequence[str], container: str = "", seconds: int = 10) -> Completed:
+        """A command that runs out of time exits with 124."""
+        where = ["-n", pod["metadata"]["namespace"], pod["metadata"]["name"]]
+        words = ["kubectl", "exec", *where, "-c", container or pod["spec"]["containers"][0]["name"], "--", *argv]
+        ran = self.cluster.run(shlex.join(["timeout", str(seconds * self.cluster.patience), *words]), seconds + 10)
+        own, ending, _ = ran.stderr.rpartition("command terminated with exit code")
+        if ran.status in (0, 124) or ending:
+            return Completed(ran.status, ran.stdout, own if ending else ran.stderr)
+        if "OCI runtime exec failed" in ran.stderr:  # the image has no such program
+            return Completed(127, "", ran.stderr.rpartition("process: ")[2])
+        raise LabFault(say("The grader could not run a command in a pod: {cause}", cause=ran.stderr.strip()[-300:]))

@@ -1,0 +1,157 @@
+"""An exercise's files, and the exercise that they give for one seed."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from graders.documents import Document, Location
+from graders.text import BadFile, decode
+
+from . import task, templates
+from .checks import Check
+from .errors import BadContent, Flaw, read_mapping, validate
+from .schema import Head, Spec
+from .scripts import Script
+
+SPEC = "exercise.yaml"
+PYTHON = "checks.py"
+STARTERS = "setup/workspace/"
+MAX_FILE = 256 << 10
+_TASK = re.compile(r"task\.([a-z]{2,3})\.md")
+
+
+def read_text(path: Path) -> str:
+    """An author's file."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE + 1)
+        if len(data) > MAX_FILE:
+            raise BadContent(Flaw(str(path), 1, f"the file is larger than {MAX_FILE >> 10} KiB."))
+        return decode(data, str(path))
+    except OSError as error:
+        raise BadContent(Flaw(str(path), 1, f"the file cannot be read: {error.strerror}.")) from error
+    except BadFile as error:
+        raise BadContent(Flaw(str(path), error.line, str(error.cause))) from error
+
+
+@dataclass(frozen=True)
+class Source:
+    id: str
+    folder: str
+    """Where the files came from, for messages."""
+    files: Mapping[str, str]
+
+    @classmethod
+    def read(cls, folder: Path) -> "Source":
+        names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+        wanted = [name for name in names if not re.search(r"(^|/)(\.|__pycache__/)|~$", name)]
+        return cls(folder.resolve().name, str(folder), {name: read_text(folder / name) for name in wanted})
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(json.dumps([self.id, self.files], sort_keys=True).encode()).hexdigest()
+
+    @property
+    def languages(self) -> list[str]:
+        return [found[1] for name in self.files if (found := _TASK.fullmatch(name))]
+
+    def path(self, name: str) -> str:
+        return f"{self.folder}/{name}"
+
+    def text(self, name: str) -> str:
+        if name not in self.files:
+            raise BadContent(Flaw(self.path(name), 1, "the file is missing."))
+        return self.files[name]
+
+    @cached_property
+    def document(self) -> Document:
+        return read_mapping(self.text(SPEC), self.path(SPEC))
+
+    def flaw(self, at: Location, text: str) -> Flaw:
+        return Flaw(self.path(SPEC), self.document.line_of(at), text)
+
+    def draw(self, seed: int) -> "Exercise":
+        """The exercise as the learner with this seed gets it."""
+        data, flaws = self.document.data, list[Flaw]()
+        head = {name: data[name] for name in Head.model_fields if name in data}
+        values: dict[str, Any] = {}
+        for name, draw in validate(Head, head, self.document, self.path(SPEC)).values.items():
+            try:
+                values[name] = draw.draw(f"{self.id}/{seed}/{name}", values)
+            except templates.BadTemplate as error:
+                raise BadContent(self.flaw(("values", name), str(error))) from error
+        values["namespace"] = self._fill(data.get("namespace"), ("namespace",), values, flaws)
+        rest = {name: self._fill(value, (name,), values, flaws) for name, value in data.items() if name not in head}
+        if flaws:
+            raise BadContent(*flaws)
+        return Exercise(self, seed, values, validate(Spec, head | rest, self.document, self.path(SPEC)))
+
+    def _fill(self, value: Any, at: Location, values: Mapping[str, Any], flaws: list[Flaw]) -> Any:
+        """Templates are filled after parsing, so no value can change the file's structure."""
+        if isinstance(value, list):
+            return [self._fill(item, (*at, index), values, flaws) for index, item in enumerate(value)]
+        if isinstance(value, dict):
+            return {
+                str(self._fill(key, (*at, key), values, flaws)): self._fill(item, (*at, key), values, flaws)
+                for key, item in value.items()
+            }
+        try:
+            return templates.fill(value, values) if isinstance(value, str) else value
+        except templates.BadTemplate as error:
+            flaws.append(self.flaw(at, str(error)))
+            return value
+
+
+@dataclass(frozen=True)
+class Exercise:
+    source: Source
+    seed: int
+    values: Mapping[str, Any]
+    spec: Spec
+
+    @property
+    def id(self) -> str:
+        return self.source.id
+
+    @property
+    def grader_namespace(self) -> str:
+        """Where dry runs and the grader's own pods go, clear of the learner's objects and quotas."""
+        return f"{self.spec.namespace}-grader"
+
+    def checks(self) -> Iterator[tuple[str, Check]]:
+        """Every check with its full name, `step/check`."""
+        return ((f"{step.id}/{check.id}", check) for step in self.spec.steps for check in step.checks)
+
+    def text(self, name: str) -> str:
+        try:
+            return templates.render(self.source.text(name), self.values)
+        except templates.BadTemplate as error:
+            raise BadContent(Flaw(self.source.path(name), error.line, str(error))) from error
+
+    def task(self, language: str = "en") -> task.Task:
+        name = f"task.{language if language in self.source.languages else 'en'}.md"
+        return task.parse(self.text(name), self.source.path(name))
+
+    def starter_files(self) -> dict[str, str]:
+        return {name.removeprefix(STARTERS): self.text(name) for name in self.source.files if name.startswith(STARTERS)}
+
+    def solutions(self) -> list[Script]:
+        """The first is the reference, which learners can ask to see."""
+        return self._scripts("solutions/")
+
+    def mistakes(self) -> list[Script]:
+        return self._scripts("mistakes/")
+
+    def _scripts(self, folder: str) -> list[Script]:
+        names = [name for name in self.source.files if name.startswith(folder) and name.endswith(".sh")]
+        return [Script.parse(self.text(name), name) for name in sorted(names)]
+
+
+def prerequisites(name: str, check: Check) -> list[str]:
+    """The full names of what a check needs."""
+    return [need if "/" in need else f"{name.partition('/')[0]}/{need}" for need in check.needs]

@@ -1,0 +1,105 @@
+"""The exercise format: what `exercise.yaml` may hold."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, JsonValue, model_validator
+
+from graders.text import suggestion
+
+from .checks import Check, FileName, Id, Observation
+from .errors import Model
+from .templates import Draw
+
+DOMAINS = {
+    "design": ("images", "workloads", "multi-container", "volumes"),
+    "deployment": ("strategies", "rolling-updates", "helm", "kustomize"),
+    "observability": ("deprecations", "probes", "monitoring", "logs", "debugging"),
+    "environment": (
+        *("crds", "auth-admission", "quotas", "resources"),
+        *("configmaps", "secrets", "service-accounts", "security-contexts"),
+    ),
+    "networking": ("network-policies", "services", "ingress"),
+}
+COMPETENCIES = [name for names in DOMAINS.values() for name in names]
+
+
+def _competency(name: str) -> str:
+    if name not in COMPETENCIES:
+        raise ValueError(f'"{name}" is not a competency. {suggestion(name, COMPETENCIES) or ""}'.strip())
+    return name
+
+
+Competency = Annotated[str, AfterValidator(_competency)]
+
+
+class Requires(Model):
+    """What the lab must give."""
+
+    nodes: int = Field(1, ge=1, le=3)
+    """They are named worker-1, worker-2 and so on."""
+    cluster_changes: bool = False
+    """Set-up, the learner or a check reaches beyond the exercise's namespace."""
+    cgroups: bool = False
+    """The host must delegate a cgroup v2."""
+    kubelet: dict[str, JsonValue] = Field(default_factory=dict)
+    """Fields of every node's KubeletConfiguration."""
+
+
+class Action(Model):
+    """One step of set-up. Give exactly one key."""
+
+    apply: FileName | None = None
+    """Create the manifests in this file of `setup/`."""
+    script: FileName | None = None
+    """Run this bash script of `setup/` in the lab."""
+    wait: Observation | None = None
+    """Wait until this holds, by default for 60 seconds. If it never does, that is a lab fault."""
+
+    @model_validator(mode="after")
+    def _one_thing(self) -> Self:
+        if sum(value is not None for value in vars(self).values()) != 1:
+            raise ValueError("give exactly one of apply, script and wait")
+        return self
+
+
+class Step(Model):
+    """A part of the task, with its own text and hints."""
+
+    id: Id
+    """Permanent. The task has a heading that ends in `{#id}`."""
+    checks: list[Check] = Field(min_length=1)
+    """What it is judged on."""
+
+
+class Head(Model):
+    """What must be known before the templates in the rest can be filled."""
+
+    format: Literal[1]
+    """The version of this format."""
+    values: dict[str, Draw] = Field(default_factory=dict)
+    """Drawn for each learner, and used anywhere in the exercise as `${{ name }}`."""
+
+
+class Spec(Head):
+    """An exercise."""
+
+    difficulty: Literal["intro", "practice", "exam", "hard"]
+    """How hard it is."""
+    minutes: int = Field(ge=1, le=240)
+    """How long it should take."""
+    competencies: list[Competency] = Field(min_length=1)
+    """The CKAD competencies that it trains."""
+    beyond_exam: bool = False
+    """Its subject is not in the CKAD exam."""
+    shares_lab: bool = False
+    """It can run in one lab with other exercises, as in a mock exam."""
+    namespace: Id
+    """Made for the learner, and their kubectl's default. Templates know it as `namespace`."""
+    requires: Requires = Requires()
+    """What the lab must give."""
+    images: list[str] = Field(default_factory=list)
+    """Images that the task prescribes. If one cannot be pulled, that is a lab fault."""
+    setup: list[Action] = Field(default_factory=list)
+    """Done in order. Files in `setup/workspace/` are also copied into the workspace."""
+    steps: list[Step] = Field(min_length=1)
+    """In the order of the task."""

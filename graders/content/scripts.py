@@ -1,0 +1,29 @@
+"""Solutions and near misses: bash scripts, divided by `# step: id` lines."""
+
+import re
+from dataclasses import dataclass
+
+_STEP = re.compile(r"^# step: *(\S+) *\n", re.MULTILINE)
+_FAILS = re.compile(r"^# fails:(.*)$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Script:
+    file: str
+    preamble: str
+    steps: dict[str, str]
+    fails: frozenset[str]
+    """For a near miss, the checks that it must fail, each as `step/check`."""
+
+    @classmethod
+    def parse(cls, text: str, file: str) -> "Script":
+        preamble, *parts = _STEP.split(text)
+        steps: dict[str, str] = {}
+        for step, body in zip(parts[::2], parts[1::2], strict=True):
+            steps[step] = steps.get(step, "") + body.strip("\n") + "\n"
+        fails = frozenset(name for line in _FAILS.findall(text) for name in line.replace(",", " ").split())
+        return cls(file, preamble, steps, fails)
+
+    def program(self, reference: "Script") -> str:
+        """The script to run. Steps that a near miss leaves out are done as in the reference solution."""
+        return "\n".join(["set -e", self.preamble, *{**reference.steps, **self.steps}.values()])

@@ -1,0 +1,224 @@
+"""Assertions on plain data, and the words for the one that fails."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from graders import meaning
+from graders.content import templates
+from graders.content.checks import Assertion, compile_path
+from graders.messages import Message, say, verbatim
+from graders.text import clip
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    message: Message
+    custom: bool = False
+    progress: int = 0
+    """How many tests passed first. Among alternatives, the one that got furthest is reported."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a value is, in words, and how to treat it."""
+
+    subject: str
+    path: str = ""
+    typed: bool = False
+    """A person typed it as an answer: be lenient, and give nothing away."""
+    reveal: bool = True
+
+    def below(self, path: str) -> "Place":
+        return replace(self, path=self.path + path)
+
+    def words(self) -> Message:
+        path = self.path.lstrip(".")
+        return say("`{path}` in {subject}", path=path, subject=self.subject) if path else verbatim(self.subject)
+
+
+def mismatch(assertion: Assertion, data: Any, place: Place) -> Mismatch | None:
+    place = replace(place, reveal=place.reveal and assertion.reveal and not place.typed)
+    selected = list(_select(assertion.path, data, place))
+    if not selected and "default" in assertion.model_fields_set:
+        selected = [(assertion.default, place.below(assertion.path[1:]))]
+    if (problem := _wrong_number(assertion, len(selected), place)) or not selected:
+        return _worded(assertion, Mismatch(problem), len(selected)) if problem else None
+    if assertion.match == "all" and (gap := _gap(assertion, data, place)):
+        return gap
+    mismatches = [_test(assertion, value, where) for value, where in selected]
+    if assertion.match == "any":
+        return _closest(mismatches)
+    return next(filter(None, mismatches), None)
+
+
+def _closest(mismatches: Sequence[Mismatch | None]) -> Mismatch | None:
+    return None if None in mismatches else max(filter(None, mismatches), key=lambda found: found.progress)
+
+
+def _select(path: str, data: Any, place: Place) -> Iterator[tuple[Any, Place]]:
+    if path == "$":
+        yield data, place
+    elif isinstance(data, dict | list):  # the library would parse text as JSON
+        for match in compile_path(path).finditer(data):
+            yield match.obj, place.below(_readable(match.parts, data))
+
+
+def _readable(parts: Sequence[Any], data: Any) -> str:
+    """A list's item goes by its name, where it has one."""
+    text = ""
+    for part in parts:
+        listed, data = isinstance(data, list), data[part]
+        name = data.get("name") or _name_of(data) if isinstance(data, dict) else None
+        text += f"[{clip(str(name or part), 63)}]" if listed else f".{clip(str(part), 63)}"
+    return text
+
+
+def _name_of(item: Mapping[str, Any]) -> Any:
+    return item["metadata"].get("name") if isinstance(item.get("metadata"), dict) else None
+
+
+def _gap(assertion: Assertion, data: Any, place: Place) -> Mismatch | None:
+    """In `items[*].field`, an item without the field would drop out of the selection and so escape "all"."""
+    head, star, tail = assertion.path.rpartition("[*]")
+    for item, where in _select(head + star, data, place) if star and tail else ():
+        if not any(_select(f"${tail}", item, where)):
+            if "default" not in assertion.model_fields_set:
+                return _worded(assertion, Mismatch(say("{where} is not set.", where=where.below(tail).words())), "")
+            if found := _test(assertion, assertion.default, where.below(tail)):
+                return found
+    return None
+
+
+def _wrong_number(assertion: Assertion, count: int, place: Place) -> Message | None:
+    where = place.below(assertion.path[1:]).words()
+    if assertion.count is not None and count != assertion.count:
+        text = say("The number of {where} is {found}.", where=where, found=count)
+        return text.then(say("The task asks for {wanted}.", wanted=assertion.count) if place.reveal else None)
+    if assertion.present is False:
+        return say("{where} is set, and should not be.", where=where) if count else None
+    return say("{where} is not set.", where=where) if count == 0 and assertion.count is None else None
+
+
+def _worded(assertion: Assertion, found: Mismatch, value: Any) -> Mismatch:
+    if assertion.message is None or found.custom:
+        return found
+    return replace(found, message=verbatim(assertion.message.replace("{found}", _shown(value))), custom=True)
+
+
+def _test(assertion: Assertion, value: Any, place: Place) -> Mismatch | None:
+    if assertion.formula:
+        try:
+            value = templates.evaluate(assertion.formula, value if isinstance(value, dict) else {"value": value})
+        except templates.BadTemplate:
+            return Mismatch(
+                say("{where} lacks a field of `{formula}`.", where=place.words(), formula=assertion.formula)
+            )
+        place = place.below(f": {assertion.formula}")
+    for progress, found in enumerate(_trials(assertion, value, place)):
+        if found:
+            return _worded(assertion, replace(found, progress=found.progress + progress + 1), value)
+    return None
+
+
+def _trials(assertion: Assertion, value: Any, place: Place) -> Iterator[Mismatch | None]:
+    def differs(wanted: Message | None) -> Mismatch:
+        if place.typed:
+            return Mismatch(
+                say("{name} holds `{found}`, which is not the answer.", name=place.subject, found=_shown(value))
+            )
+        found = say("{where} is `{found}`.", where=place.words(), found=_shown(value))
+        return Mismatch(found.then(wanted if place.reveal else None))
+
+    for test in assertion.tests():
+        wanted = getattr(assertion, test)
+        yield None if _holds(test, value, wanted, assertion.in_order, place.typed) else differs(_wish(test, wanted))
+    for inner in assertion.all_of:
+        yield mismatch(inner, value, place)
+    if assertion.any_of:
+        yield _closest([mismatch(inner, value, place) for inner in assertion.any_of])
+    if assertion.not_ and not mismatch(assertion.not_, value, place):
+        yield differs(say("The task rules that out."))
+
+
+def _holds(test: str, found: Any, wanted: Any, in_order: bool, typed: bool) -> bool:
+    match test:
+        case "equals":
+            return _same(found, wanted, in_order, typed)
+        case "one_of":
+            return any(_same(found, option, in_order, typed) for option in wanted)
+        case "matches":
+            flags = re.IGNORECASE if typed else re.NOFLAG
+            return not isinstance(found, dict | list) and bool(re.search(wanted, _text(found), flags))
+        case "contains":
+            return _contains(found, wanted, typed, top=True)
+        case "image":
+            return isinstance(found, str) and meaning.same_image(found, wanted)
+        case "selects":
+            return isinstance(found, dict) and meaning.selects(found, wanted)
+    amount, limit = meaning.quantity(found), meaning.quantity(wanted)
+    if amount is None or limit is None:
+        return False
+    return {"quantity": amount == limit, "at_least": amount >= limit, "at_most": amount <= limit}[test]
+
+
+def _wish(test: str, wanted: Any) -> Message | None:
+    shown = ", ".join(map(_shown, wanted)) if test == "one_of" else _shown(wanted)
+    return {
+        "one_of": say("The task asks for one of `{wanted}`.", wanted=shown),
+        "at_least": say("The task asks for at least `{wanted}`.", wanted=shown),
+        "at_most": say("The task asks for at most `{wanted}`.", wanted=shown),
+        "contains": say("It should include `{wanted}`.", wanted=shown),
+        "selects": say("It should select pods labelled `{wanted}`.", wanted=shown),
+        "matches": None,  # a pattern would mean little to a learner
+    }.get(test, say("The task asks for `{wanted}`.", wanted=shown))
+
+
+def _text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _shown(value: Any) -> str:
+    return clip(_text(value)).replace("`", "'").replace("\n", " ") or '""'
+
+
+def _folded(value: Any, typed: bool) -> str:
+    return unicodedata.normalize("NFKC", _text(value)).casefold() if typed else _text(value)
+
+
+def _same(found: Any, wanted: Any, in_order: bool, typed: bool) -> bool:
+    if isinstance(wanted, dict):
+        keys_agree = isinstance(found, dict) and set(found) == set(wanted)
+        return keys_agree and all(_same(found[key], item, in_order, typed) for key, item in wanted.items())
+    if isinstance(wanted, list):
+        items = re.findall(r"[^\s,;]+", found) if typed and isinstance(found, str) else found
+        if not isinstance(items, list) or len(items) != len(wanted):
+            return False
+        left = list(items)
+        for item in wanted:
+            candidates = left[:1] if in_order else left
+            index = next((i for i, other in enumerate(candidates) if _same(other, item, in_order, typed)), None)
+            if index is None:
+                return False
+            del left[index]
+        return True
+    if isinstance(wanted, int | float) and not isinstance(wanted, bool):
+        number = re.fullmatch(r"[-+]?[0-9]{1,30}(\.[0-9]{1,30})?", _folded(found, typed))
+        return number is not None and Fraction(number[0]) == Fraction(str(wanted))
+    return not isinstance(found, dict | list) and _folded(found, typed) == _folded(wanted, typed)
+
+
+def _contains(found: Any, wanted: Any, typed: bool, top: bool = False) -> bool:
+    if isinstance(found, list):
+        items = wanted if isinstance(wanted, list) else [wanted]
+        return all(any(_contains(other, item, typed) for other in found) for item in items)
+    if isinstance(wanted, dict):
+        return isinstance(found, dict) and all(k in found and _contains(found[k], v, typed) for k, v in wanted.items())
+    if top and isinstance(found, str):
+        parts = wanted if isinstance(wanted, list) else [wanted]
+        return all(_folded(part, typed) in _folded(found, typed) for part in parts)
+    return _same(found, wanted, False, typed)

@@ -1,0 +1,108 @@
+"""Checks of what the cluster does when it is tried."""
+
+import contextlib
+import json
+import math
+from typing import Any
+
+from graders.messages import Message, Unmet, say
+from graders.text import clip
+
+from .assertions import Place, mismatch
+from .scene import Scene
+
+FALSE_ALARM = 1e-6
+
+
+def plausible_counts(trials: int, share: float) -> range:
+    """The numbers of hits that a true share gives in all but `FALSE_ALARM` of samples."""
+    if share in (0, 1):
+        return range(int(share) * trials, int(share) * trials + 1)
+
+    def chance(hits: int) -> float:
+        ways = math.lgamma(trials + 1) - math.lgamma(hits + 1) - math.lgamma(trials - hits + 1)
+        return math.exp(ways + hits * math.log(share) + (trials - hits) * math.log1p(-share))
+
+    def edge(counts: range) -> int:
+        tail = 0.0
+        return next(hits for hits in counts if (tail := tail + chance(hits)) >= FALSE_ALARM / 2)
+
+    return range(edge(range(trials + 1)), edge(range(trials, -1, -1)) + 1)
+
+
+def request(scene: Scene) -> None:
+    wanted = scene.check.request
+    assert wanted is not None
+    replies = scene.ask("replies", **wanted.model_dump(exclude={"status", "share"}))["replies"]
+    if wrong := [reply for reply in replies if reply["status"] != wanted.status]:
+        first = wrong[0]
+        text = say("{url} answered with status {status}.", url=wanted.url, status=first["status"])
+        text = text if first["status"] else say("{url} did not answer: {cause}.", url=wanted.url, cause=first["error"])
+        text = text.then(say("The task asks for {wanted}.", wanted=wanted.status) if wanted.status else None)
+        often = say("This happened to {count} of {total} requests.", count=len(wrong), total=len(replies))
+        raise Unmet(text.then(often if len(replies) > 1 else None))
+    misses = [found for reply in replies if (found := mismatch(scene.check, _parsed(reply), Place(wanted.url)))]
+    hits = len(replies) - len(misses)
+    if wanted.share == 1 and misses:
+        raise Unmet(misses[0].message)
+    if hits not in plausible_counts(len(replies), wanted.share):
+        text = say("{count} of {total} replies were of the kind in question.", count=hits, total=len(replies))
+        raise Unmet(text.then(say("The task asks for about {share}%.", share=f"{wanted.share * 100:g}")))
+
+
+def _parsed(reply: dict[str, Any]) -> dict[str, Any]:
+    with contextlib.suppress(ValueError, RecursionError):
+        return {**reply, "json": json.loads(reply["body"])}
+    return reply
+
+
+def _output(text: str) -> Message | None:
+    return say("It said: `{output}`", output=clip(" ".join(text.split())).replace("`", "'")) if text.strip() else None
+
+
+def command(scene: Scene) -> None:
+    wanted = scene.check.exec
+    assert wanted is not None
+    ran = scene.ask("command", **wanted.model_dump(exclude={"succeeds"}))
+    line = " ".join(wanted.command)
+    if (ran["status"] == 0) != wanted.succeeds:
+        text = say("`{command}` in pod {pod} exited with {status}.", command=line, pod=ran["pod"], status=ran["status"])
+        raise Unmet(text.then(_output(ran["stderr"])))
+    if found := mismatch(scene.check, ran["stdout"].strip(), Place(f"`{line}`")):
+        raise Unmet(found.message)
+
+
+def probe(scene: Scene) -> None:
+    wanted = scene.check.probe
+    assert wanted is not None
+    fact = scene.ask("probe", **wanted.model_dump(exclude={"passes"}))
+    names = {"probe": f"{wanted.type}Probe", "object": wanted.object}
+    if not fact["trials"]:
+        raise Unmet(say("{object} has no {probe}.", **names))
+    failures = [trial for trial in fact["trials"] if not trial["passed"]]
+    if wanted.passes and failures:
+        text = say("The {probe} of {object} fails.", **names).then(_output(failures[0]["output"]))
+        raise Unmet(text.then(scene.look_with("describe", wanted.object)))
+    if not wanted.passes and not failures:
+        raise Unmet(say("In a copy of {object}, the {probe} passed when it should have failed.", **names))
+
+
+def can_i(scene: Scene) -> None:
+    wanted = scene.check.can_i
+    assert wanted is not None
+    fact = scene.ask("access", account=wanted.as_, verb=wanted.verb, resource=wanted.resource, name=wanted.name)
+    if fact["allowed"] != wanted.allowed:
+        names = {"account": wanted.as_, "verb": wanted.verb, "resource": f"{wanted.resource} {wanted.name}".strip()}
+        may = say("{account} may {verb} {resource}, and should not be able to.", **names)
+        text = may if fact["allowed"] else say("{account} may not {verb} {resource}.", **names)
+        raise Unmet(text.then(scene.look_with("auth", "can-i", "--list", f"--as={fact['user']}")))
+
+
+def evict(scene: Scene) -> None:
+    wanted = scene.check.evict
+    assert wanted is not None
+    fact = scene.ask("eviction", object=wanted.object)
+    if fact["allowed"] != wanted.allowed:
+        allowed = say("Pod {pod} can be evicted now, and should be protected.", pod=fact["pod"])
+        refused = say("Evicting pod {pod} would be refused.", pod=fact["pod"]).then(_output(fact["words"]))
+        raise Unmet((allowed if fact["allowed"] else refused).then(scene.look_with("get", "pdb")))

@@ -1,0 +1,55 @@
+"""Checks written in Python, for the rare rest. They run on the server, so only installed content may have them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from graders.cluster import Completed
+from graders.content.exercise import PYTHON
+from graders.evidence import MissingEvidence
+from graders.meaning import normalised
+from graders.messages import LabFault, Problem, Unmet, say
+
+from .scene import Scene
+from .state import text_of
+
+
+class Look:
+    """All that a Python check sees. What it asks for is kept as evidence."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self.values: Mapping[str, Any] = scene.exercise.values
+
+    def objects(self, kind: str) -> list[dict[str, Any]]:
+        return [normalised(item) for item in self._scene.ask("objects", kind=kind)["items"]]
+
+    def file(self, name: str) -> str:
+        """A workspace file's text. If it cannot be read, the check fails and says why."""
+        return text_of(self._scene, name)
+
+    def run(self, script: str) -> Completed:
+        """Run a bash script in the lab, once for each grading. It must change nothing of the learner's."""
+        return Completed(**self._scene.view.ask("script", script=script))
+
+
+@lru_cache(64)
+def _module(code: str, file: str) -> dict[str, Any]:
+    names: dict[str, Any] = {"__name__": "checks"}
+    exec(compile(code, file, "exec"), names)
+    return names
+
+
+def function(scene: Scene) -> None:
+    """The function returns None to pass, or what to tell the learner."""
+    source, name = scene.exercise.source, str(scene.check.python)
+    try:
+        complaint = _module(source.text(PYTHON), source.path(PYTHON))[name](Look(scene))
+        if not isinstance(complaint, str | None):
+            raise TypeError(f"it returned {complaint!r}, and must return text or None")
+    except (Problem, MissingEvidence):
+        raise
+    except Exception as error:
+        raise LabFault(say("The exercise's check {name} is broken: {cause}", name=name, cause=repr(error))) from error
+    if complaint is not None:
+        raise Unmet(complaint)

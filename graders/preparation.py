@@ -1,0 +1,92 @@
+"""Bringing a fresh lab to an exercise's starting state. Anything that goes wrong here is a lab fault."""
+
+import json
+from functools import partial
+
+from . import documents, judging
+from .api import Json, Refusal
+from .cluster import Cluster, FileError, until
+from .collecting import collect
+from .collecting.health import UNPULLABLE
+from .collecting.visit import Visit
+from .content.checks import Observation
+from .content.exercise import Exercise
+from .evidence import Evidence
+from .meaning import same_image
+from .messages import LabFault, Problem, Unmet, say
+
+WAIT_SECONDS = 60
+SCRIPT_SECONDS = 180
+LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+
+
+def prepare(exercise: Exercise, cluster: Cluster) -> None:
+    try:
+        for namespace in (exercise.spec.namespace, exercise.grader_namespace):
+            cluster.own_namespace(namespace)
+        for name, text in exercise.starter_files().items():
+            _write_starter(cluster, name, text)
+        for action in exercise.spec.setup:
+            if action.apply:
+                for document in documents.read(exercise.text(f"setup/{action.apply}"), action.apply):
+                    _create(cluster, exercise.spec.namespace, document.data)
+            elif action.wait:
+                _await(exercise, cluster, action.wait)
+            elif (ran := cluster.run(_program(exercise, str(action.script)), SCRIPT_SECONDS)).status:
+                raise Problem(f"{action.script}: {ran.stderr.strip()[-400:] or ran.status}")
+    except (Problem, Refusal) as error:
+        cause = error.message if isinstance(error, Problem) else error.text
+        raise LabFault(say("The exercise could not be set up: {cause}", cause=cause)) from error
+
+
+def _write_starter(cluster: Cluster, name: str, text: str) -> None:
+    """Whatever the learner has under that name, from an earlier lab, stays."""
+    try:
+        cluster.files.write(name, text.encode(), replacing="")
+    except FileError as error:
+        if error.reason not in ("changed", "link", "special", "large"):
+            raise
+
+
+def _program(exercise: Exercise, script: str) -> str:
+    kubectl = f'kubectl() {{ command kubectl --namespace {exercise.spec.namespace} "$@"; }}'
+    return "\n".join(["set -e", kubectl, exercise.text(f"setup/{script}")])
+
+
+def _create(cluster: Cluster, namespace: str, manifest: Json) -> None:
+    """As `kubectl apply` would, so that the learner's own apply behaves as it does at work."""
+    for last in until(10 * cluster.patience):  # a definition made a moment ago may not be served yet
+        if resource := cluster.api.resource(manifest["kind"], manifest["apiVersion"]):
+            break
+        if last:
+            raise Problem(say("The cluster has no resource type {kind}.", kind=manifest["kind"]))
+    assert resource is not None
+    metadata = manifest["metadata"]
+    annotations = {**metadata.get("annotations", {}), LAST_APPLIED: json.dumps(manifest, separators=(",", ":")) + "\n"}
+    body = {**manifest, "metadata": {**metadata, "annotations": annotations}}
+    cluster.api.post(resource.path(metadata.get("namespace", namespace)), body, fieldValidation="Strict")
+
+
+def _await(exercise: Exercise, cluster: Cluster, observation: Observation) -> None:
+    with Visit(cluster, exercise.grader_namespace) as visit:
+        for last in until((observation.within or WAIT_SECONDS) * cluster.patience):
+            try:
+                judging.require(exercise, observation, Evidence(collect=partial(collect, visit)).seen_by("setup"))
+                return
+            except Unmet:
+                _require_images(exercise, cluster)
+                if last:
+                    raise
+
+
+def _require_images(exercise: Exercise, cluster: Cluster) -> None:
+    """There is no use in waiting for pods whose image is not to be had."""
+    for pod in cluster.api.items(f"/api/v1/namespaces/{exercise.spec.namespace}/pods"):
+        for container in pod["status"].get("containerStatuses", []):
+            waiting = container["state"].get("waiting", {})
+            prescribed = any(same_image(container["image"], image, any_tag=False) for image in exercise.spec.images)
+            if prescribed and waiting.get("reason") in UNPULLABLE:
+                cause = waiting.get("message", "")[:300]
+                raise LabFault(
+                    say("The task's image {image} cannot be pulled: {cause}", image=container["image"], cause=cause)
+                )
