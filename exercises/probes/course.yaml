@@ -1,0 +1,7 @@
+format: 1
+position: 1
+exercises:
+  - probes-three-ways
+  - startup-budget
+  - pdb-drain
+  - logs-previous

@@ -1,0 +1,1 @@
+"""Courses, their lessons and their exercises, as found on disk."""

@@ -1,0 +1,82 @@
+"""`content check` without a lab: finds the content under some paths, and all that is wrong with it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from graders.content import lint
+from graders.content.errors import BadContent, Flaw
+from graders.content.exercise import SPEC, Source
+from graders.messages import Problem
+
+from . import markup
+from .catalog import COURSE, Course, course_folders
+
+
+@dataclass
+class Review:
+    flaws: list[Flaw] = field(default_factory=list)
+    sound: list[Source] = field(default_factory=list)
+    """The exercises with no flaw, which are worth proving."""
+    seen: dict[str, Path] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, paths: Sequence[Path]) -> "Review":
+        review = cls()
+        for path in paths:
+            review._look_at(path if path.is_dir() else path.parent)
+        return review
+
+    def _look_at(self, folder: Path) -> None:
+        if (folder / SPEC).exists():
+            self._exercise(folder)
+        elif (folder / COURSE).exists():
+            self._course(folder)
+        elif (folder / "exercises").is_dir():
+            self._look_at(folder / "exercises")
+        elif any((course / COURSE).exists() for course in course_folders(folder)):
+            for course in course_folders(folder):
+                self._course(course)
+        else:
+            raise Problem(f"{folder} holds no {SPEC}, {COURSE} or exercises folder.")
+
+    def _course(self, folder: Path) -> None:
+        try:
+            self.flaws += _course_flaws(Course.read(folder))
+        except BadContent as error:
+            self.flaws += error.flaws
+        for exercise in _exercise_folders(folder):
+            self._exercise(exercise)
+
+    def _exercise(self, folder: Path) -> None:
+        folder_id = folder.resolve().name
+        if folder_id in self.seen:
+            if self.seen[folder_id] != folder.resolve():
+                self.flaws.append(Flaw(str(folder / SPEC), 1, f"{self.seen[folder_id]} has the same id."))
+            return
+        self.seen[folder_id] = folder.resolve()
+        try:
+            source = Source.read(folder)
+            flaws = lint.flaws(source)
+        except BadContent as error:
+            flaws = error.flaws
+        self.flaws += flaws
+        if not flaws:
+            self.sound.append(source)
+
+
+def _exercise_folders(course: Path) -> list[Path]:
+    return [folder for folder in course_folders(course) if folder.name != markup.FIGURES]
+
+
+def _course_flaws(course: Course) -> Iterator[Flaw]:
+    file, present = str(course.folder / COURSE), {folder.name for folder in _exercise_folders(course.folder)}
+    for name in sorted(present.symmetric_difference(course.spec.exercises)):
+        yield Flaw(
+            file, 1, f'"{name}" is not listed under exercises.' if name in present else f'"{name}" has no folder.'
+        )
+    for language, lesson in course.lessons.items():
+        try:
+            markup.lesson(lesson.text, course.folder)
+        except Problem as problem:
+            yield Flaw(str(course.folder / f"lesson.{language}.md"), 1, str(problem))

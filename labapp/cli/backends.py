@@ -1,0 +1,42 @@
+"""Choosing a backend from the command line."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from graders.messages import Problem
+from labapp.labs.kubeconfig.backend import KubeconfigBackend
+from labapp.labs.kubeconfig.connection import Context
+from labapp.labs.local.backend import LocalBackend
+from labapp.labs.seam import Backend
+from labapp.settings import Settings
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def options(command: F) -> F:
+    file = click.Path(exists=True, dir_okay=False, path_type=Path)
+    command = click.option("--yes", is_flag=True, help="With --kubeconfig, do not ask first.")(command)
+    return click.option("--kubeconfig", type=file, help="Use this file's current context, not a private cluster.")(
+        command
+    )
+
+
+def choose(settings: Settings, kubeconfig: Path | None, yes: bool) -> Backend:
+    if kubeconfig is None:
+        return LocalBackend(settings)
+    context = Context.read(kubeconfig)
+    click.echo(
+        f'Exercises will run on context "{context.name}" ({context.cluster["server"]}).\n'
+        "Set-up and grading make namespaces there, touch only those, and delete them afterwards.\n"
+        "The terminal is your own shell on this machine, with all your rights on that cluster.",
+        err=True,
+    )
+    try:
+        if yes or click.confirm("Use this cluster?", err=True):
+            return KubeconfigBackend(settings, context)
+    except click.Abort:
+        click.echo(err=True)
+    raise Problem("Nothing was done. To agree without being asked, add --yes.")

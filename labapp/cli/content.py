@@ -1,0 +1,87 @@
+"""`labapp content`."""
+
+import json
+import os
+from pathlib import Path
+
+import click
+
+from graders.messages import LabFault
+from labapp.catalog.catalog import BUILT_IN, Catalog
+from labapp.catalog.proofs import Prover, Verdict
+from labapp.catalog.review import Review
+from labapp.catalog.throwaway import needs_of
+from labapp.labs.local import delegation
+from labapp.labs.local.backend import LocalBackend
+from labapp.labs.seam import Needs
+from labapp.settings import Settings
+
+
+@click.group("content")
+def command() -> None:
+    """List and verify exercises."""
+
+
+@command.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON array.")
+def list_(as_json: bool) -> None:
+    """List the catalog."""
+    rows = [
+        {
+            "id": name,
+            "kind": "exercise",
+            "course": entry.course.id,
+            "competencies": entry.sample.spec.competencies,
+            "languages": entry.source.languages,
+            "title": entry.sample.task().title,
+        }
+        for name, entry in Catalog().exercises.items()
+    ]
+    if as_json:
+        click.echo(json.dumps(rows, indent=2))
+    for row in () if as_json else rows:
+        click.echo(f"{row['course']:<12} {row['id']:<26} {row['title']}")
+
+
+@command.command()
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--live", is_flag=True, help="Also prove each exercise in real labs.")
+@click.option("--jobs", type=click.IntRange(1, 64), help="Labs at once. By default, one for each core, up to 4.")
+@click.option("--seed", type=int, default=0, help="Prove with the values of this seed.")
+@click.option("--afresh", is_flag=True, help="Repeat proofs that are remembered.")
+def check(paths: tuple[Path, ...], live: bool, jobs: int | None, seed: int, afresh: bool) -> None:
+    """Verify packs, courses or exercises (by path, or an exercise by id). Exits with 1 if anything is wrong."""
+    folders = [path if path.exists() else Path(Catalog().source(str(path)).folder) for path in paths]
+    review = Review.of(folders or [BUILT_IN])
+    problems = len(review.flaws)
+    for flaw in review.flaws:
+        click.echo(str(flaw))
+    if live:
+        problems += _prove(review, jobs or min(os.cpu_count() or 1, 4), seed, afresh)
+    click.echo(f"Exercises checked: {len(review.seen)}. Problems: {problems}.")
+    raise SystemExit(bool(problems))
+
+
+def _prove(review: Review, jobs: int, seed: int, afresh: bool) -> int:
+    settings = Settings.from_env()
+    backend = LocalBackend(settings)
+    if obstacle := backend.refusal(Needs()):
+        raise LabFault(obstacle)
+    backend.prepare()
+    backend.sweep(keep=set())
+    exercises = []
+    for exercise in (source.draw(seed) for source in review.sound):
+        if refusal := backend.refusal(needs_of(exercise)):
+            click.echo(f"not proved  {exercise.id}: {refusal}")
+        else:
+            exercises.append(exercise)
+
+    def report(verdict: Verdict) -> None:
+        word = "WRONG" if verdict.flaws else "remembered" if verdict.remembered else "proved"
+        click.echo(f"{word:<10}  {verdict.exercise.id}  {verdict.trial.name}")
+
+    mode = "cgroups" if delegation.detect(settings) else "no cgroups"
+    flaws = list(Prover(backend, settings.cache_dir / "proofs", afresh, mode).prove(exercises, jobs, report))
+    for flaw in flaws:
+        click.echo(str(flaw))
+    return len(flaws)
