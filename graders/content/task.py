@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 
@@ -37,6 +38,7 @@ class Task:
         return "\n\n".join([self.introduction, *(step.text for step in self.steps.values())])
 
 
+@lru_cache(1024)
 def parse(text: str, file: str) -> Task:
     lines, tokens = text.split("\n"), _PARSER.parse(text)
     headings = [

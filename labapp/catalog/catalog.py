@@ -77,7 +77,7 @@ class Course:
         return self.lessons.get(language, self.lessons["en"])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     course: Course
     source: Source
@@ -100,6 +100,14 @@ class Catalog:
         self.exercises: Mapping[str, Entry] = {
             source.id: Entry(course, source) for course in self.courses.values() for source in course.sources
         }
+
+    def entries(self, course: Course) -> list[Entry]:
+        return [self.exercises[source.id] for source in course.sources]
+
+    def after(self, entry: Entry) -> Entry | None:
+        """The next exercise of the same course."""
+        entries = self.entries(entry.course)
+        return next(iter(entries[entries.index(entry) + 1 :]), None)
 
     def source(self, name: str) -> Source:
         """An exercise by its id, or by the path of its folder."""

@@ -80,11 +80,11 @@ class KubeconfigLab(SupervisedLab):
 
 
 class KubeconfigBackend:
-    name = "kubeconfig"
+    name, folder = "kubeconfig", "kubeconfig-labs"
 
     def __init__(self, settings: Settings, context: Context) -> None:
         self._settings, self._context = settings, context
-        self._labs = settings.data_path("kubeconfig-labs")
+        self._labs = settings.data_path(self.folder)
 
     def _path(self) -> str:
         """The user's own kubectl suits their cluster best. Ours are fetched only for someone who has none."""

@@ -1,6 +1,7 @@
 """A kubeconfig file, and an API client for it that keeps to the lab's own namespaces."""
 
 import http.client
+import importlib
 import re
 import ssl
 from collections.abc import Callable, Mapping
@@ -78,7 +79,7 @@ class FencedApi(Api):
 
 def connection_to(kubeconfig: Path) -> dict[str, Any]:
     """The arguments of an `Api`. The official client knows every way to get credentials; it is slow to import."""
-    from kubernetes import client, config
+    client, config = (importlib.import_module(f"kubernetes.{part}") for part in ("client", "config"))
 
     settings = client.Configuration()
     try:

@@ -1,0 +1,106 @@
+"""`labapp serve`."""
+
+import contextlib
+import errno
+import fcntl
+import logging
+import socket
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import uvicorn
+
+from graders.messages import LabFault, Problem
+from labapp.catalog.catalog import Catalog
+from labapp.db import Database
+from labapp.labs.local import delegation
+from labapp.labs.seam import Backend, Needs
+from labapp.settings import Settings
+from labapp.site import Site
+from labapp.web.gate import WILDCARDS, is_loopback
+
+from . import backends
+from .link import ADDRESS
+
+MAX_MESSAGE = 1 << 20
+
+
+@click.command("serve")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=8080, show_default=True, type=click.IntRange(0, 65535), help="0 takes any free port.")
+@click.option("--allow-inexact-caps", is_flag=True, help="Serve beyond this machine though labs get no cgroup.")
+@backends.options
+def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | None, yes: bool) -> None:
+    """Migrate the database, serve the site, and print a sign-in link."""
+    settings, host = Settings.from_env(), host.strip("[]") or "0.0.0.0"
+    if not is_loopback(host) or settings.public_url:
+        _require_shareable(settings, kubeconfig, allow_inexact_caps)
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    with _sole_server(settings), _listen(host, port) as listener:
+        backend, db = backends.choose(settings, kubeconfig, yes), Database(settings)
+        db.migrate()
+        site = Site(settings, db, backend, Catalog())
+        _prepare(backend)
+        site.labs.adopt()
+        address = settings.public_url or _address(host, listener.getsockname()[1])
+        (settings.data_path("server") / ADDRESS).write_text(address)
+        link = address + site.accounts.link_for(site.accounts.first_user())
+        click.echo(f"\nCKAD Lab is ready. Open this link to sign in; it works once:\n\n    {link}\n")
+        click.echo(f"Ctrl-C stops the server. A lab waits {settings.lease_seconds // 60} minutes for it to come back.")
+        config = uvicorn.Config(
+            site.asgi(host),
+            log_level="warning",
+            access_log=False,  # it would hold sign-in links
+            server_header=False,
+            ws_max_size=MAX_MESSAGE,
+            timeout_graceful_shutdown=3,
+        )
+        with contextlib.suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _require_shareable(settings: Settings, kubeconfig: Path | None, allow_inexact_caps: bool) -> None:
+    if kubeconfig:
+        raise Problem("With --kubeconfig the terminal is your own shell, so the site is served only on loopback.")
+    if not (allow_inexact_caps or delegation.detect(settings)):
+        raise Problem(
+            "This host delegates no cgroup v2, so a lab's use of memory and CPU cannot be capped exactly.\n"
+            "See labapp doctor or, to serve other machines all the same, add --allow-inexact-caps."
+        )
+
+
+@contextlib.contextmanager
+def _sole_server(settings: Settings) -> Iterator[None]:
+    with (settings.data_path("server") / "lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise Problem(f"Another server is using {settings.data_dir}. For a link to it, run labapp link.") from None
+        yield
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Problem(f"Port {port} is in use. Choose another with --port.") from error
+        raise Problem(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
+    return listener
+
+
+def _address(host: str, port: int) -> str:
+    name = "127.0.0.1" if host in WILDCARDS else host
+    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+
+
+def _prepare(backend: Backend) -> None:
+    """Lessons need no lab, so a host that cannot have labs is still served."""
+    try:
+        if obstacle := backend.refusal(Needs()):
+            raise LabFault(obstacle)
+        backend.prepare()
+    except LabFault as fault:
+        click.echo(f"Labs will not start: {fault}\nLessons still open. For more, run labapp doctor.", err=True)

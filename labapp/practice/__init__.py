@@ -1,0 +1,1 @@
+"""Doing an exercise: the learner's lab, the workbench, attempts and hints."""

@@ -1,0 +1,104 @@
+"""A terminal in the page, joined to a shell in the lab.
+
+To the page go binary messages, each a frame's kind and then its bytes, and the text "exited". From the
+page come keystrokes as binary, and JSON: `{"rows", "columns"}`, or `{"shown": N}` for bytes it has drawn.
+"""
+
+import asyncio
+import contextlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from starlette.concurrency import run_in_threadpool
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from graders.messages import LabFault
+from labapp.accounts.models import User
+from labapp.labs.guest import wire
+from labapp.labs.guest.terminals import MAX_TERMINALS
+
+from .labs import Labs
+
+MAX_UNSHOWN = 256 << 10
+RECHECK_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class TerminalSocket:
+    labs: Labs
+    identify: Callable[[WebSocket], User | None]
+
+    async def serve(self, page: WebSocket) -> None:
+        name, number = page.path_params["name"], page.path_params["number"]
+        size = _size(dict(page.query_params))
+        with contextlib.suppress(LabFault, OSError, WebSocketDisconnect):
+            user = await run_in_threadpool(self.identify, page)
+            if user and 1 <= number <= MAX_TERMINALS:
+                lab = await run_in_threadpool(self.labs.use, user, name)
+                sock = await run_in_threadpool(lab.agent.terminal, number, size["rows"], size["columns"])
+                reader, writer = await asyncio.open_unix_connection(sock=sock)
+                with contextlib.closing(writer):
+                    await page.accept()
+                    await _Relay(page, reader, writer, lab.renew, self.identify).run()
+        with contextlib.suppress(RuntimeError, WebSocketDisconnect):  # the page may have gone first
+            await page.close()
+
+
+def _size(fields: dict[str, object]) -> dict[str, int]:
+    texts = {name: str(fields.get(name)) for name in ("rows", "columns")}
+    return {name: int(text) if text.isdecimal() and len(text) < 5 else 80 for name, text in texts.items()}
+
+
+@dataclass
+class _Relay:
+    page: WebSocket
+    reader: asyncio.StreamReader
+    writer: asyncio.StreamWriter
+    renew: Callable[[], None]
+    identify: Callable[[WebSocket], User | None]
+    unshown: int = 0
+    typed: bool = False
+    caught_up: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def run(self) -> None:
+        tasks = [asyncio.create_task(work) for work in (self._to_page(), self._to_shell(), self._keep_checking())]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _to_page(self) -> None:
+        while True:
+            kind, size = wire.parse_header(await self.reader.readexactly(wire.HEADER.size))
+            data = await self.reader.readexactly(size)
+            if kind == wire.JSON:
+                await self.page.send_text("exited")
+                return
+            self.unshown += size
+            await self.page.send_bytes(kind + data)
+            while self.unshown > MAX_UNSHOWN:  # a flood waits in the lab, not in the browser's memory
+                self.caught_up.clear()
+                await self.caught_up.wait()
+
+    async def _to_shell(self) -> None:
+        while (message := await self.page.receive())["type"] == "websocket.receive":
+            if (keys := message.get("bytes")) is not None:
+                self.typed = True
+                self.writer.write(wire.frame(wire.DATA, keys))
+            elif "shown" in (fields := wire.parse_json(message["text"].encode())):
+                self.unshown -= int(fields["shown"])
+                self.caught_up.set()
+            else:
+                self.writer.write(wire.frame(wire.JSON, json.dumps(_size(fields)).encode()))
+            await self.writer.drain()
+
+    async def _keep_checking(self) -> None:
+        """Signing out closes the terminal, and typing keeps the lab alive."""
+        while await run_in_threadpool(self.identify, self.page):
+            if self.typed:
+                self.typed = False
+                self.renew()
+            await asyncio.sleep(RECHECK_SECONDS)

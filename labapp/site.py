@@ -1,0 +1,105 @@
+"""Puts the site together: Flask for pages, Starlette for sockets, and the gate in front of both."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+from pathlib import Path
+from typing import Any, cast
+
+from a2wsgi import WSGIMiddleware
+from flask import Flask
+from flask_wtf.csrf import CSRFProtect
+from jinja2 import StrictUndefined
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.types import ASGIApp
+from starlette.websockets import WebSocket
+
+from .accounts import views as account_views
+from .accounts.models import User
+from .accounts.service import Accounts
+from .catalog import markup
+from .catalog.catalog import Catalog
+from .courses import views as course_views
+from .db import Database
+from .labs.seam import Backend
+from .practice import files as file_views
+from .practice import views as practice_views
+from .practice.attempts import Attempts
+from .practice.hints import Hints
+from .practice.labs import Labs
+from .practice.sockets import TerminalSocket
+from .settings import Settings
+from .web import i18n, pages
+from .web.gate import Gate
+from .web.services import provide
+
+WEB = Path(__file__).with_name("web")
+MAX_REQUEST = 2 << 20
+PAGE_THREADS = 32
+
+
+class Site:
+    def __init__(self, settings: Settings, db: Database, backend: Backend, catalog: Catalog) -> None:
+        self._settings = settings
+        self.accounts, self.labs, self.attempts = Accounts(db), Labs(db, backend, settings), Attempts(db)
+        self.flask = _flask(settings)
+        provide(self.flask, catalog, self.accounts, self.labs, self.attempts, Hints(db))
+
+    def asgi(self, host: str) -> ASGIApp:
+        terminal = TerminalSocket(self.labs, self._user_of)
+        routes = [
+            Route("/healthz", _health),
+            WebSocketRoute("/exercises/{name}/terminals/{number:int}", terminal.serve),
+            WebSocketRoute("/{rest:path}", _no_such_socket),
+            Mount("/", cast(ASGIApp, WSGIMiddleware(cast(Any, self.flask), workers=PAGE_THREADS))),
+        ]
+        return Gate(Starlette(routes=routes), host, self._settings.public_url)
+
+    def _user_of(self, page: WebSocket) -> User | None:
+        with self.flask.test_request_context(headers={"Cookie": page.headers.get("cookie", "")}):
+            return account_views.signed_in()
+
+
+async def _health(request: Request) -> PlainTextResponse:
+    return PlainTextResponse("ok\n")
+
+
+async def _no_such_socket(page: WebSocket) -> None:
+    await page.close()
+
+
+def _flask(settings: Settings) -> Flask:
+    app, key = Flask("labapp", root_path=str(WEB)), _secret_key(settings)
+    app.config.update(
+        SECRET_KEY=key,
+        MAX_CONTENT_LENGTH=MAX_REQUEST,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=90),
+        # Cookies ignore ports, so two servers on one machine need two names.
+        SESSION_COOKIE_NAME=f"labapp-{hashlib.sha256(key.encode()).hexdigest()[:8]}",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=settings.public_url.startswith("https://"),
+        SESSION_REFRESH_EACH_REQUEST=False,
+        WTF_CSRF_TIME_LIMIT=None,  # a workbench stays open for hours
+        WTF_CSRF_SSL_STRICT=False,  # the gate checks Origin
+    )
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(
+        markdown=markup.block, inline=markup.inline, with_code=markup.with_code, code=markup.code
+    )
+    for part in (i18n, pages, account_views):
+        part.install(app)
+    CSRFProtect(app)
+    for blueprint in (course_views.blueprint, practice_views.blueprint, file_views.blueprint):
+        app.register_blueprint(blueprint)
+    return app
+
+
+def _secret_key(settings: Settings) -> str:
+    path = settings.data_path("secrets") / "session-key"
+    if not path.exists() or len(path.read_text()) < 64:
+        path.touch(0o600)
+        path.write_text(secrets.token_hex(32))
+    return path.read_text()

@@ -1,0 +1,58 @@
+"""What is true of every page: its protective headers, and how it reports an error."""
+
+from flask import Flask, Response, g, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from graders.messages import LabFault, Message, Problem, say
+
+from .i18n import translated
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'{styles}; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+def allow_inline_styles() -> None:
+    """xterm.js and CodeMirror write style elements. Scripts stay restricted."""
+    g.inline_styles = True
+
+
+def _protect(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = POLICY.format(
+        styles=" 'unsafe-inline'" if "inline_styles" in g else ""
+    )
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Cross-Origin-Opener-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _error(message: Message, status: int) -> ResponseReturnValue:
+    if "HX-Request" in request.headers or request.accept_mimetypes.best == "application/json":
+        return {"message": translated(message)}, status
+    return render_template("error.html", message=message), status
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    known = {
+        404: say("There is no such page."),
+        413: say("That is more than this server accepts at once."),
+        500: say("Something went wrong on the server. Its log says what."),
+    }
+    if isinstance(error, CSRFError):
+        return _error(say("This page is out of date. Reload it and try again."), 400)
+    return _error(known.get(error.code or 500, say("The server cannot make sense of that request.")), error.code or 500)
+
+
+def _problem(problem: Problem) -> ResponseReturnValue:
+    return _error(problem.message, 503 if isinstance(problem, LabFault) else 422)
+
+
+def install(app: Flask) -> None:
+    app.after_request(_protect)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Problem, _problem)

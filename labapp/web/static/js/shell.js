@@ -1,0 +1,116 @@
+// One terminal. Its shell and scrollback live in the lab, so a lost connection only needs making again.
+import { FitAddon, Terminal, Unicode11Addon } from "../vendor/xterm.js";
+import { element } from "./dom.js";
+import { base } from "./server.js";
+
+const REPLAY = "r".charCodeAt(0);
+const LARGEST_MESSAGE = 16384;
+const THEME = {
+  background: "#10131b", foreground: "#dfe4f0", cursor: "#93aaff", selectionBackground: "#3556d880",
+  black: "#212736", red: "#ff858f", green: "#63d394", yellow: "#f0c163",
+  blue: "#86a3ff", magenta: "#d9a0f5", cyan: "#62d0dd", white: "#c9d0e0",
+  brightBlack: "#8b94ab", brightRed: "#ffa6ad", brightGreen: "#8ae5b1", brightYellow: "#f7d68f",
+  brightBlue: "#a9bdff", brightMagenta: "#e7c0fa", brightCyan: "#90e2eb", brightWhite: "#ffffff",
+};
+
+export class Shell {
+  #pane; #words; #onExit; #terminal; #socket; #resizing; #retry;
+  #fit = new FitAddon();
+  #replaying = false;
+  #failures = 0;
+  /** Keys typed before the first connection is up. Later ones are not kept: they would act unseen. */
+  #early = [];
+
+  constructor(number, pane, words, onExit) {
+    [this.number, this.#pane, this.#words, this.#onExit] = [number, pane, words, onExit];
+  }
+
+  /** A hidden terminal cannot measure itself, so each is opened when it is first shown. */
+  activate() {
+    if (this.#terminal) return;
+    Terminal.strings.promptLabel = this.#words.keys;
+    const fontFamily = getComputedStyle(this.#pane).getPropertyValue("--mono");
+    const options = { fontFamily, fontSize: 13.5, lineHeight: 1.15, scrollback: 5000, theme: THEME };
+    const terminal = (this.#terminal = new Terminal({ ...options, minimumContrastRatio: 4.5, allowProposedApi: true }));
+    terminal.loadAddon(this.#fit);
+    terminal.loadAddon(new Unicode11Addon());
+    terminal.unicode.activeVersion = "11";
+    terminal.open(this.#pane.appendChild(element("div")));
+    terminal.attachCustomKeyEventHandler((event) => !this.#belongsToBrowser(event));
+    terminal.onData((text) => this.#type(new TextEncoder().encode(text)));
+    terminal.onBinary((text) => this.#type(Uint8Array.from(text, (character) => character.charCodeAt(0))));
+    terminal.onResize(() => this.#sendSize());
+    this.#fit.fit();
+    this.#resizing = new ResizeObserver(() => this.#pane.offsetWidth && this.#fit.fit());
+    this.#resizing.observe(this.#pane);
+    this.#connect();
+  }
+
+  focus() {
+    this.#terminal.focus();
+  }
+
+  dispose() {
+    clearTimeout(this.#retry);
+    if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket?.close();
+    this.#resizing?.disconnect();
+    this.#terminal?.dispose();
+    this.#pane.remove();
+  }
+
+  /** Shift+Tab leaves the terminal, Ctrl+V pastes outside full-screen programs, and Ctrl+C copies a selection. */
+  #belongsToBrowser(event) {
+    if (event.key === "Tab") return event.shiftKey;
+    if (!event.ctrlKey || event.altKey) return false;
+    if (event.code === "KeyV") return event.shiftKey || this.#terminal.buffer.active.type === "normal";
+    if (event.code !== "KeyC" || !(event.shiftKey || this.#terminal.hasSelection())) return false;
+    event.preventDefault();
+    if (event.type === "keydown" && document.execCommand("copy")) this.#terminal.clearSelection();
+    return true;
+  }
+
+  #connect() {
+    const url = new URL(`${base}/terminals/${this.number}`, location.href.replace(/^http/, "ws"));
+    url.search = new URLSearchParams({ rows: this.#terminal.rows, columns: this.#terminal.cols });
+    const socket = (this.#socket = new WebSocket(url));
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = ({ data }) => (data === "exited" ? this.#onExit() : this.#show(socket, new Uint8Array(data)));
+    socket.onclose = () => {
+      this.#pane.dataset.state = this.#words.reconnecting;
+      this.#retry = setTimeout(() => this.#connect(), Math.min(250 * 2 ** this.#failures++, 3000));
+    };
+  }
+
+  #show(socket, message) {
+    const replay = message[0] === REPLAY;
+    if (replay) {
+      // Old output may hold questions to the terminal. Answering them again would type into the shell.
+      this.#replaying = message.length > 1;
+      this.#terminal.write("\x1bc");
+      delete this.#pane.dataset.state;
+    }
+    this.#terminal.write(message.subarray(1), () => {
+      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ shown: message.length - 1 }));
+      if (!replay) return;
+      const early = this.#early ?? [];
+      [this.#replaying, this.#failures, this.#early] = [false, 0, null];
+      this.#sendSize();
+      for (const keys of early) this.#type(keys);
+    });
+  }
+
+  #type(keys) {
+    if (this.#replaying && keys[0] === 0x1b) return;
+    if (this.#early) return void this.#early.push(keys);
+    for (let at = 0; at < keys.length; at += LARGEST_MESSAGE) this.#send(keys.subarray(at, at + LARGEST_MESSAGE));
+  }
+
+  #sendSize() {
+    this.#send(JSON.stringify({ rows: this.#terminal.rows, columns: this.#terminal.cols }));
+  }
+
+  #send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(message);
+  }
+}
