@@ -85,7 +85,9 @@ class Server:
             stdout=subprocess.PIPE,
             text=True,
         )
-        found = next(filter(None, (re.search(r"(http://\S+:(\d+))/sign-in/\S+", line) for line in self._process.stdout)))
+        found = next(
+            filter(None, (re.search(r"(http://\S+:(\d+))/sign-in/\S+", line) for line in self._process.stdout))
+        )
         self.link, self.url, self.port = found[0], found[1], int(found[2])
         return self
 

@@ -15,9 +15,7 @@ def explain(api: Api, resource: Resource, item: Json, refusal: Refusal) -> tuple
     if unknown := re.search(r'unknown field "([^"]+)"', refusal.text):
         location = _location(unknown[1])
         *around, name = location
-        advice = suggestion(str(name), _fields(api, resource, tuple(around))) or say(
-            "Check its spelling and its indentation."
-        )
+        advice = _advice(api, resource, tuple(around), str(name)) or say("Check its spelling and its indentation.")
         return location, say('there is no field "{name}" here.', name=clip(str(name))).then(advice)
     if mistyped := re.search(r"cannot unmarshal (\w+).* into Go struct field \w*\.(\S+) of type (\S+)", refusal.text):
         found, path, wanted = mistyped.groups()
@@ -54,20 +52,26 @@ def _places(data: Any, keys: list[str], at: Location) -> Iterator[tuple[Location
         yield from _places(data[keys[0]], keys[1:], (*at, keys[0]))
 
 
-def _fields(api: Api, resource: Resource, location: Location) -> list[str]:
-    """The fields that the API's own schema allows at a place."""
+def _advice(api: Api, resource: Resource, around: Location, name: str) -> Message | None:
+    """From the API's own schema: where nearby the field belongs, or else what was probably meant."""
     with contextlib.suppress(Refusal, LabFault, KeyError, StopIteration):
         schemas = api.get(f"/openapi/v3{resource.prefix}")["components"]["schemas"]
 
-        def resolved(schema: Json) -> Json:
+        def fields(schema: Json) -> Json:
+            schema = schema.get("items", schema)
             schema = schema["allOf"][0] if "allOf" in schema else schema
-            return dict(schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema)
+            schema = schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+            return dict(schema.get("properties", {}))
 
         def describes_kind(schema: Json) -> bool:
             return any(kind["kind"] == resource.kind for kind in schema.get("x-kubernetes-group-version-kind", []))
 
-        schema = next(filter(describes_kind, schemas.values()))
-        for part in location:
-            schema = resolved(schema["items"] if isinstance(part, int) else schema["properties"][part])
-        return list(schema["properties"])
-    return []
+        levels = [("", fields(next(filter(describes_kind, schemas.values()))))]
+        for key in (part for part in around if isinstance(part, str)):
+            levels.append((key, fields(levels[-1][1][key])))
+        here = levels[-1][1]
+        nearby = [*((key, fields(schema)) for key, schema in here.items()), *reversed(levels[:-1])]
+        if home := next((key for key, known in nearby if name in known and key != "status"), None):
+            return say('It belongs under "{home}". Check its indentation.', home=home)
+        return suggestion(name, here)
+    return None

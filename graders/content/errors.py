@@ -59,8 +59,9 @@ def _explain(model: type[Model], error: Any) -> str:
         return f'unknown key "{key}". {suggestion(key, _keys_at(model, around)) or ""}'.strip()
     if error["type"] == "missing":
         return f'"{key}" is missing.'
-    text = error["msg"].removeprefix("Value error, ").rstrip(".")
-    return f"{key}: {text}." if isinstance(key, str) and key else f"{text}."
+    text = error["msg"].removeprefix("Value error, ")
+    text += "" if text.endswith((".", "?")) else "."
+    return f"{key}: {text}" if isinstance(key, str) and key else text
 
 
 def _keys_at(model: type[Model], location: Sequence[str | int]) -> list[str]:

@@ -96,7 +96,7 @@ class Spec(Head):
     namespace: Id
     """Made for the learner, and their kubectl's default. Templates know it as `namespace`."""
     requires: Requires = Requires()
-    """What the lab must give."""
+    """Anything beyond one ordinary node."""
     images: list[str] = Field(default_factory=list)
     """Images that the task prescribes. If one cannot be pulled, that is a lab fault."""
     setup: list[Action] = Field(default_factory=list)

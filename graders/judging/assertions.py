@@ -46,7 +46,7 @@ def mismatch(assertion: Assertion, data: Any, place: Place) -> Mismatch | None:
     selected = list(_select(assertion.path, data, place))
     if not selected and "default" in assertion.model_fields_set:
         selected = [(assertion.default, place.below(assertion.path[1:]))]
-    if (problem := _wrong_number(assertion, len(selected), place)) or not selected:
+    if (problem := _wrong_number(assertion, len(selected), data, place)) or not selected:
         return _worded(assertion, Mismatch(problem), len(selected)) if problem else None
     if assertion.match == "all" and (gap := _gap(assertion, data, place)):
         return gap
@@ -88,20 +88,27 @@ def _gap(assertion: Assertion, data: Any, place: Place) -> Mismatch | None:
     for item, where in _select(head + star, data, place) if star and tail else ():
         if not any(_select(f"${tail}", item, where)):
             if "default" not in assertion.model_fields_set:
-                return _worded(assertion, Mismatch(say("{where} is not set.", where=where.below(tail).words())), "")
+                return _worded(assertion, Mismatch(_unset(f"${tail}", item, where)), "")
             if found := _test(assertion, assertion.default, where.below(tail)):
                 return found
     return None
 
 
-def _wrong_number(assertion: Assertion, count: int, place: Place) -> Message | None:
+def _wrong_number(assertion: Assertion, count: int, data: Any, place: Place) -> Message | None:
     where = place.below(assertion.path[1:]).words()
     if assertion.count is not None and count != assertion.count:
         text = say("The number of {where} is {found}.", where=where, found=count)
         return text.then(say("The task asks for {wanted}.", wanted=assertion.count) if place.reveal else None)
     if assertion.present is False:
         return say("{where} is set, and should not be.", where=where) if count else None
-    return say("{where} is not set.", where=where) if count == 0 and assertion.count is None else None
+    return _unset(assertion.path, data, place) if count == 0 and assertion.count is None else None
+
+
+def _unset(path: str, data: Any, place: Place) -> Message:
+    """Names the outermost field that is missing: that there is no probe says more than that it has no port."""
+    while (outer := re.fullmatch(r"(.*[^.])\.\w+", path)) and not any(_select(outer[1], data, place)):
+        path = outer[1]
+    return say("{where} is not set.", where=place.below(path[1:]).words())
 
 
 def _worded(assertion: Assertion, found: Mismatch, value: Any) -> Mismatch:

@@ -22,7 +22,7 @@ def needs_of(exercise: Exercise) -> Needs:
 def throwaway_lab(
     backend: Backend, exercise: Exercise | None = None, nodes: int | None = None, files: Path | None = None
 ) -> Iterator[Lab]:
-    needs = needs_of(exercise) if exercise else Needs()
+    needs = needs_of(exercise) if exercise else Needs(namespace=backend.playground)
     spec = LabSpec(secrets.token_hex(8), replace(needs, nodes=nodes or needs.nodes), files=files, tied=True)
     lab = backend.start(spec)
     try:

@@ -65,6 +65,8 @@ class Lab(Cluster, Protocol):
 
 class Backend(Protocol):
     name: str
+    playground: str
+    """The namespace of a lab that has no exercise."""
 
     def prepare(self) -> None:
         """Fetch and build what is missing from the cache. Starting a lab does this too."""

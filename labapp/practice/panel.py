@@ -74,7 +74,7 @@ def _events(api: Api, namespace: str) -> list[Event]:
             warning=event.get("type") == "Warning",
             reason=clip(event.get("reason", ""), 40),
             subject=clip(event["involvedObject"].get("name", ""), 80),
-            message=clip(event.get("message", ""), 400),
+            message=clip(event.get("message", ""), 240),
             count=int(event.get("count") or 1),
         )
         for event in sorted(theirs, key=when)[: -MAX_EVENTS - 1 : -1]

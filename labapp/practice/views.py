@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from graders.content.exercise import Exercise
@@ -95,6 +95,8 @@ def control(name: str, action: str) -> ResponseReturnValue:
         labs.start(me(), exercise, reset=action == "reset")
     elif (seat := labs.seat(me())) and seat.exercise_id == name:
         labs.stop(me())
+    if "HX-Request" not in request.headers:
+        return redirect(url_for(".workbench", name=name), 303)
     return render_template("practice/desk.html", **_desk(exercise))
 
 

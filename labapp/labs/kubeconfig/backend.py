@@ -80,7 +80,7 @@ class KubeconfigLab(SupervisedLab):
 
 
 class KubeconfigBackend:
-    name, folder = "kubeconfig", "kubeconfig-labs"
+    name, playground, folder = "kubeconfig", "ckad-playground", "kubeconfig-labs"
 
     def __init__(self, settings: Settings, context: Context) -> None:
         self._settings, self._context = settings, context

@@ -124,7 +124,7 @@ def _services_work(members: list[network.Node], patience: int) -> str:
 
 
 class LocalBackend:
-    name = "local"
+    name, playground = "local", "default"
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

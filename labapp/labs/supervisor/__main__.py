@@ -7,7 +7,6 @@ import signal
 import socket
 import subprocess
 import sys
-import threading
 import time
 from typing import Any
 
@@ -31,7 +30,10 @@ class Supervisor:
         reason = "crashed"
         try:
             ids.as_lab_root("chown", "-hR", "0:0", self._folder.root, self._config["workspace"])
-            if confine.start(self._folder, self._config, self._cgroup):
+            inbox, outbox = socket.socketpair()
+            if confine.start(self._folder, self._config, self._cgroup, outbox):
+                if self._config["pull_through"]:
+                    self._start_pull_through(inbox)
                 reason = self._watch(self._init_pid())
         finally:
             _end_everything()
@@ -52,8 +54,6 @@ class Supervisor:
     def _watch(self, init: int) -> str:
         caps, files = self._config["caps"], workspace.Workspace(self._config["workspace"], owner=0)
         wire.background(wire.serve, wire.listen(self._folder.files_socket), workspace.handlers(files))
-        if self._config["pull_through"]:
-            self._start_pull_through(init)
         disk = budget.Disk(caps["disk_mib"], self._folder.root, self._config["workspace"])
         memory = None if self._cgroup else budget.Memory(caps["memory_mib"])
         init_ended, owner = os.pidfd_open(init), [sys.stdin.fileno()] if self._config["tied"] else []
@@ -72,21 +72,12 @@ class Supervisor:
                     self._folder.write("killed", {"name": name, "at": time.time()})
         return "stopped"
 
-    def _start_pull_through(self, init: int) -> None:
-        """Listen in the lab's network, and answer from the host's."""
-        listeners = []
-
-        def listen() -> None:  # a network namespace belongs to a thread, and there is no way back
-            with open(f"/proc/{init}/ns/net") as namespace:
-                kernel.setns(namespace.fileno())
-            listeners.append(socket.create_server(("", self._config["pull_through_port"])))
-
-        thread = threading.Thread(target=listen)
-        thread.start()
-        thread.join()
-        with listeners[0] as listener:
-            module = [sys.executable, "-sSP", "-m", "labapp.labs.images.pull_through"]
-            subprocess.Popen([*module, *self._config["pull_through"]], stdin=listener.fileno())
+    def _start_pull_through(self, inbox: socket.socket) -> None:
+        """It listens in the lab's network, and answers from the host's."""
+        listener = socket.recv_fds(inbox, 1, 1)[1][0]
+        module = [sys.executable, "-sSP", "-m", "labapp.labs.images.pull_through"]
+        subprocess.Popen([*module, *self._config["pull_through"]], stdin=listener)
+        os.close(listener)
 
     def _copy_init_log(self) -> None:
         with contextlib.suppress(workspace.FileProblem):

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import socket
 from functools import partial
 from typing import Any
 
@@ -16,8 +17,8 @@ INIT = ["python3", "-IS", "-c", "import sys; sys.path.append('/opt/lab'); import
 SAFE = kernel.NOSUID | kernel.NODEV | kernel.NOEXEC
 
 
-def start(folder: LabFolder, config: dict[str, Any], cgroup: str | None) -> bool:
-    """Start the lab. Its process 1 becomes a child of the caller."""
+def start(folder: LabFolder, config: dict[str, Any], cgroup: str | None, outbox: socket.socket) -> bool:
+    """Start the lab. Its process 1 becomes a child of the caller, and its pull-through listener goes to `outbox`."""
 
     def mount_outer() -> None:
         # Mounts inherited from an outer user namespace are locked: the lab cannot make these writable.
@@ -34,6 +35,9 @@ def start(folder: LabFolder, config: dict[str, Any], cgroup: str | None) -> bool
         kernel.unshare(kernel.NEWNS | kernel.NEWNET | kernel.NEWPID | kernel.NEWIPC | kernel.NEWUTS)
         if cgroup:
             kernel.unshare(kernel.NEWCGROUP)
+        if config["pull_through"]:
+            with socket.create_server(("", config["pull_through_port"])) as port:
+                socket.send_fds(outbox, [b"."], [port.fileno()])
         listener = wire.listen("./agent.sock")
         listener.set_inheritable(True)
         ids.fork(partial(_become_init, listener.fileno(), cgroup is not None))
@@ -70,7 +74,10 @@ def _become_init(listener: int, with_cgroup: bool) -> None:
     kernel.leave_session_keyring()
 
     kernel.mount("proc", "proc", "proc", SAFE)
-    kernel.mount("sysfs", "sys", "sysfs", SAFE | kernel.RDONLY)
+    try:  # privileged pods insist on a writable one. Its files are the host root's, so only the lab's links can change.
+        kernel.mount("sysfs", "sys", "sysfs", SAFE)
+    except PermissionError:
+        kernel.mount("sysfs", "sys", "sysfs", SAFE | kernel.RDONLY)
     if with_cgroup:
         kernel.mount("cgroup2", "sys/fs/cgroup", "cgroup2", SAFE)
     else:  # the kubelet will not start without a tree to read; the lab's ids can write nothing in it

@@ -22,10 +22,6 @@ def unshare(flags: int) -> None:
     _check(_libc.unshare(flags), "unshare")
 
 
-def setns(descriptor: int) -> None:
-    _check(_libc.setns(descriptor, 0), "setns")
-
-
 def mount(source: str, target: str, kind: str = "", flags: int = 0, options: str = "") -> None:
     arguments = os.fsencode(source), os.fsencode(target), kind.encode(), ctypes.c_ulong(flags), options.encode()
     _check(_libc.mount(*arguments), f"mount {target}")

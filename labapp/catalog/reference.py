@@ -1,0 +1,23 @@
+"""`python -m labapp.catalog.reference > docs/format.md` rewrites the format reference."""
+
+from graders.content import reference
+from graders.content.schema import DOMAINS, Spec
+
+from .catalog import CourseSpec
+
+
+def page() -> str:
+    competencies = "".join(
+        f"| {domain} | {', '.join(f'`{name}`' for name in names)} |\n" for domain, names in DOMAINS.items()
+    )
+    return (
+        "# Format reference\n\n"
+        "Generated from the schema by `python -m labapp.catalog.reference`. The [author's guide](authoring.md) shows\n"
+        "how the parts fit together.\n\n"
+        + reference.markdown({"course.yaml": CourseSpec, "exercise.yaml": Spec})
+        + f"\n## Competencies\n\n| CKAD domain | Ids |\n|---|---|\n{competencies}"
+    )
+
+
+if __name__ == "__main__":
+    print(page(), end="")

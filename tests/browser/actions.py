@@ -1,0 +1,47 @@
+"""What a learner does on a page."""
+
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+
+
+def screen(page):
+    return page.locator(".terminal-pane:not([hidden]) .xterm-rows")
+
+
+def open_lab(page, server, name):
+    page.goto(f"{server.url}/exercises/{name}")
+    if (start := page.get_by_role("button", name="Start the lab")).count():
+        start.click()
+    await_prompt(page)
+
+
+def await_prompt(page):
+    expect(screen(page)).to_contain_text("lab:~$")
+    expect(page.locator(".terminal-pane[data-state]")).to_have_count(0)
+    page.locator(".terminal-pane:not([hidden])").click()
+
+
+def enter(page, command, expecting):
+    page.keyboard.type(f"{command}\n")
+    expect(screen(page)).to_contain_text(expecting)
+
+
+def paste(page, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("Control+V")
+
+
+def check(page, expecting):
+    page.get_by_role("button", name="Check", exact=True).click()
+    expect(page.locator("#score")).to_contain_text(expecting)
+
+
+def assert_accessible(page):
+    page.evaluate((ROOT / "tests/vendor/axe.js").read_text())
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        findings = page.evaluate("axe.run().then(results => results.violations)")
+        serious = [finding for finding in findings if finding["impact"] in ("serious", "critical")]
+        assert [(scheme, finding["id"], node["html"]) for finding in serious for node in finding["nodes"]] == []
+    page.emulate_media(color_scheme="light")

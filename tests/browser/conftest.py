@@ -1,0 +1,54 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from labapp.labs.local.backend import LocalBackend
+from labapp.settings import Settings
+from tests.support import PATIENCE, Server
+
+TIMEOUT_MS = 120_000 * PATIENCE
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))))
+    expect.set_options(timeout=TIMEOUT_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic", "--no-proxy-server"])
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    started = Server(tmp_path_factory.mktemp("data")).start()
+    yield started
+    started.stop()
+    backend = LocalBackend(Settings.from_env({"LABAPP_DATA_DIR": str(started.data_dir)}))
+    for folder in started.data_dir.glob("labs/*"):
+        backend.attach(folder.name).stop()
+
+
+@pytest.fixture(scope="module")
+def context(browser, server):
+    """Signed in, on a laptop's screen."""
+    made = browser.new_context(
+        viewport={"width": 1366, "height": 768}, permissions=["clipboard-read", "clipboard-write"]
+    )
+    made.set_default_timeout(TIMEOUT_MS)
+    made.new_page().goto(server.link)
+    yield made
+    made.close()
+
+
+@pytest.fixture
+def page(context, server):
+    """A page that must throw no error, break no rule of the CSP and ask no other host for anything."""
+    opened, faults = context.new_page(), []
+    opened.on("pageerror", faults.append)
+    opened.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+    opened.on("request", lambda request: request.url.startswith(server.url) or faults.append(request.url))
+    opened.on("dialog", lambda dialog: dialog.accept())
+    opened.goto(server.url)
+    yield opened
+    opened.close()
+    assert faults == []

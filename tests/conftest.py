@@ -1,0 +1,53 @@
+import dataclasses
+import os
+import secrets
+
+import pytest
+from hypothesis import settings as hypothesis_settings
+
+from labapp.labs.local.backend import LocalBackend
+from labapp.labs.seam import LabSpec, Needs
+from labapp.settings import Settings
+
+hypothesis_settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def settings(tmp_path_factory):
+    return Settings.from_env({**os.environ, "LABAPP_DATA_DIR": str(tmp_path_factory.mktemp("My Labs, week 1"))})
+
+
+@pytest.fixture(scope="module")
+def lab(settings):
+    """One lab for a module's tests, which keep to namespaces of their own."""
+    started = LocalBackend(settings).start(LabSpec(secrets.token_hex(8), tied=True))
+    yield started
+    started.stop()
+
+
+@pytest.fixture
+def namespace(lab):
+    """A fresh namespace that is the shell's default, and an empty workspace."""
+    name = f"test-{secrets.token_hex(3)}"
+    lab.own_namespace(name)
+    lab.files.set_aside()
+    assert lab.agent.run(f"kubectl config set-context --current --namespace {name}").status == 0
+    yield name
+    lab.api.delete(f"/api/v1/namespaces/{name}/pods", gracePeriodSeconds="0")
+    lab.api.delete(f"/api/v1/namespaces/{name}")
+
+
+@pytest.fixture
+def start_lab(settings):
+    """Starts labs for one test. Keywords other than a LabSpec's change the settings."""
+    labs = []
+
+    def start(needs=None, workspace=None, tied=True, **changes):
+        backend = LocalBackend(dataclasses.replace(settings, **changes))
+        labs.append(backend.start(LabSpec(secrets.token_hex(8), needs or Needs(), workspace, tied=tied)))
+        return labs[-1]
+
+    yield start
+    for started in labs:
+        started.stop()

@@ -1,0 +1,67 @@
+import json
+import shutil
+
+import pytest
+
+from graders import proof
+from labapp.catalog.catalog import Catalog
+from labapp.catalog.proofs import Prover
+from labapp.labs.local.backend import LocalBackend
+from tests.support import ROOT, exercise_with, labapp
+
+
+def test_list(tmp_path):
+    rows = {row["id"]: row for row in json.loads(labapp("content", "list", "--json", data_dir=tmp_path).stdout)}
+    assert (
+        rows["startup-budget"].items()
+        >= {"kind": "exercise", "course": "probes", "competencies": ["probes", "debugging"]}.items()
+    )
+    assert "en" in rows["startup-budget"]["languages"]
+
+
+def test_the_catalog_has_no_flaw(tmp_path):
+    ran = labapp("content", "check", data_dir=tmp_path)
+    assert (ran.returncode, ran.stdout) == (0, f"Exercises checked: {len(Catalog().exercises)}. Problems: 0.\n")
+
+
+def test_a_course_saved_on_windows_is_as_good_and_every_flaw_is_reported_at_once(tmp_path):
+    course = shutil.copytree(ROOT / "exercises/probes", tmp_path / "course")
+    for path in filter(lambda path: path.is_file(), course.rglob("*")):
+        path.write_bytes(path.read_text().replace("\n", "\r\n").encode("utf-16"))
+    assert labapp("content", "check", course, data_dir=tmp_path).returncode == 0
+    (course / "pdb-drain/task.en.md").unlink()
+    (course / "figures/shutdown.svg").unlink()
+    (course / "logs-previous/exercise.yaml").write_text("format: 1\n\tx")
+    ran = labapp("content", "check", course, data_dir=tmp_path)
+    places = [line.removeprefix(f"{course}/").partition(": ")[0] for line in ran.stdout.splitlines()[:-1]]
+    assert (ran.returncode, places) == (
+        1,
+        ["lesson.en.md:1", "logs-previous/exercise.yaml:2", "pdb-drain/task.en.md:1"],
+    )
+
+
+def test_a_proof_catches_a_removed_flag_in_a_hint_and_remembers_only_what_held(settings, tmp_path):
+    task = "# T\n\n## S {#step}\n\n### H {.hint}\n\n`kubectl run bot --image=nginx --serviceaccount=robot`\n"
+    files = {"task.en.md": task, "solutions/a.sh": "# step: step\nkubectl create configmap a\n"}
+    exercise, prover = exercise_with("{object: configmap/a}", files=files), Prover(LocalBackend(settings), tmp_path)
+    untouched, solution = proof.trials(exercise)
+    assert "unknown flag: --serviceaccount" in prover.verdict(exercise, untouched).flaws[0].text
+    assert not list(tmp_path.iterdir())
+    verdicts = [prover.verdict(exercise, solution) for _ in range(2)]
+    assert [(v.flaws, v.result.points, v.remembered) for v in verdicts] == [([], 1, False), ([], 1, True)]
+
+
+@pytest.mark.parametrize(
+    ("name", "script"), [("startup-budget", "solutions/1-patch.sh"), ("pdb-drain", "mistakes/too-wide.sh")]
+)
+def test_a_live_sample_of_the_catalog(settings, tmp_path, name, script):
+    exercise = Catalog().source(name).draw(7)
+    trial = next(trial for trial in proof.trials(exercise) if trial.name == script)
+    assert Prover(LocalBackend(settings), tmp_path).verdict(exercise, trial).flaws == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", Catalog().exercises)
+def test_the_whole_catalog_is_proved(tmp_path, name):
+    ran = labapp("content", "check", "--live", name, data_dir=tmp_path)
+    assert ran.returncode == 0, ran.stdout

@@ -1,0 +1,86 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT, labapp
+
+
+def test_a_playgrounds_output_and_status_are_the_scripts_own(tmp_path):
+    (files := tmp_path / "my files/deep").mkdir(parents=True)
+    (files / "a.txt").write_text("copied\n")
+    script = tmp_path / "windows.sh"
+    script.write_bytes("cat deep/a.txt\r\nkubectl get nodes -o name\r\necho oops >&2\r\nexit 7\r\n".encode("utf-16"))
+    ran = labapp("try", "--nodes", 2, "--files", files.parent, "--script", script, data_dir=tmp_path / "data")
+    assert (ran.returncode, ran.stdout, ran.stderr) == (7, "copied\nnode/worker-1\nnode/worker-2\n", "oops\n")
+    assert list((tmp_path / "data/labs").iterdir()) == []
+
+
+def test_json_is_all_that_standard_output_holds_and_agrees_with_the_status(tmp_path):
+    script = "kubectl create pdb api-pdb --selector=app=api --max-unavailable=1"
+    ran = labapp("try", "pdb-drain", "--script", "-", "--json", data_dir=tmp_path, stdin=script)
+    report = json.loads(ran.stdout)
+    assert (ran.returncode, report["exercise"], report["points"], report["max_points"]) == (1, "pdb-drain", 3, 5)
+    assert [(step["id"], step["outcome"]) for step in report["steps"]] == [("budget", "passed"), ("drain", "failed")]
+    assert set(report["steps"][1]["checks"][0]) == {"id", "outcome", "message"}
+    assert "api-pdb created" in ran.stderr
+
+
+def test_with_no_script_it_shows_the_task_opens_a_shell_and_grades_on_exit(tmp_path):
+    master, slave = pty.openpty()
+    command = [sys.executable, "-m", "labapp", "try", "probes-three-ways"]
+    env = {**os.environ, "LABAPP_DATA_DIR": str(tmp_path)}
+    with (
+        subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave, env=env) as process,
+        open(master, "r+b", 0) as tty,
+    ):
+        os.close(slave)
+
+        def until(text):
+            seen = b""
+            while text not in seen:
+                seen += tty.read(4096)
+            return seen
+
+        assert b"An HTTP liveness probe" in until(b"~\x1b[0m$ ")
+        tty.write(b"k run web-http --image=nginx; exit\r")
+        assert b"livenessProbe` in pod/web-http is not set" in until(b"0 of 9 points")
+    assert process.returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["pdb-drian"], 'Did you mean "pdb-drain"?'),
+        (["pdb-drain", "--nodes", 1], "needs 2 nodes"),
+        (["--nodes", 4], "1<=x<=3"),
+        (["--json"], "needs an exercise"),
+        (["--script", "absent.sh"], "absent.sh"),
+        (["--files", "absent"], "absent"),
+        (["--script", ROOT / "docs/workbench.png"], "not UTF-8"),
+    ],
+)
+def test_a_wrong_call_exits_with_2(tmp_path, arguments, words):
+    ran = labapp("try", *arguments, data_dir=tmp_path)
+    assert (ran.returncode, ran.stdout) == (2, "")
+    assert words in ran.stderr
+
+
+def test_a_lab_fault_exits_with_3_and_is_never_a_wrong_answer(tmp_path):
+    no_tools = {"PATH": "/nonexistent", "LABAPP_CACHE_DIR": str(tmp_path / "empty")}
+    ran = labapp("try", "pdb-drain", "--json", data_dir=tmp_path, env=no_tools)
+    assert (ran.returncode, {step["outcome"] for step in json.loads(ran.stdout)["steps"]}) == (3, {"errored"})
+    doctor = labapp("doctor", data_dir=tmp_path, env=no_tools)
+    assert (doctor.returncode, "has no apt" in doctor.stdout, "Lessons still open" in doctor.stdout) == (1, True, True)
+
+
+def test_doctor_passes_a_host_that_runs_labs(tmp_path):
+    assert labapp("doctor", data_dir=tmp_path).returncode == 0
+
+
+def test_a_bad_setting_is_named(tmp_path):
+    ran = labapp("doctor", data_dir=tmp_path, env={"LABAPP_LAB_CPUS": "two"})
+    assert (ran.returncode, ran.stderr) == (2, "LABAPP_LAB_CPUS must be a whole number above 0, not 'two'.\n")

@@ -1,0 +1,103 @@
+"""A lab as the learner finds it: three nodes, the tools, the images and the training app."""
+
+import json
+import secrets
+
+import pytest
+
+from labapp.labs.local.backend import LocalBackend
+from labapp.labs.seam import LabSpec, Needs
+from tests.support import eventually, sh
+
+
+@pytest.fixture(scope="module")
+def lab(settings):
+    started = LocalBackend(settings).start(LabSpec(secrets.token_hex(8), Needs(nodes=3), tied=True))
+    yield started
+    started.stop()
+
+
+def run(lab, name, image, *options):
+    sh(
+        lab,
+        f"kubectl run {name} --image={image} {' '.join(options)}; "
+        f"kubectl wait pod/{name} --for=condition=Ready --timeout=300s",
+    )
+
+
+def on(node):
+    return f"""--overrides='{{"spec": {{"nodeName": "{node}"}}}}'"""
+
+
+def test_the_shell_has_its_tools(lab):
+    tools = "kubectl k vim nano less jq yq curl wget helm kustomize ssh"
+    assert len(sh(lab, f"command -v {tools}").split()) == len(tools.split())
+    assert sh(lab, "k version -o json | jq -r .serverVersion.minor") == "34"
+    assert (
+        sh(lab, "helm create c >/dev/null; helm template c | yq 'select(.kind == \"Service\") | .spec.type'")
+        == "ClusterIP"
+    )
+    settings = "vim a.yaml -c 'call writefile([&expandtab . &shiftwidth . &filetype], \"/tmp/vim\")' -c q"
+    assert sh(lab, f"{settings} &>/dev/null; cat /tmp/vim") == "12yaml"
+
+
+def test_ssh_leads_onto_each_node(lab):
+    assert (
+        sh(lab, "for n in $(kubectl get nodes -o name); do ssh ${n#*/} sudo hostname; done")
+        == "worker-1\nworker-2\nworker-3"
+    )
+    assert "This lab has: worker-1 worker-2 worker-3" in lab.agent.run("ssh node01").stderr
+
+
+def test_services_and_dns_work_across_nodes_and_wget_takes_a_timeout(lab, namespace):
+    run(lab, "web", "nginx:1.27-alpine", "--port=80 --expose", on("worker-3"))
+    run(lab, "box", "busybox", on("worker-2"), "-- sleep infinity")
+    assert "nginx" in eventually(lambda: lab.agent.run("kubectl exec box -- wget -qO- -T 2 web").stdout)
+    assert "nginx" in sh(lab, "kubectl exec box -- wget -O- --timeout=5 http://web")
+    sh(lab, "kubectl port-forward pod/web 8099:80 >/dev/null 2>&1 &")
+    assert "nginx" in eventually(lambda: lab.agent.run("curl -s localhost:8099").stdout)
+
+
+@pytest.mark.parametrize(
+    ("image", "options", "command", "output"),
+    [
+        ("httpd:2.4", "", "wget -qO- localhost", "It works"),
+        ("redis:7", "", "redis-cli ping", "PONG"),
+        ("alpine:3.20", "-- sleep infinity", "date +%Y", "20"),
+        ("curlimages/curl", "-- sleep infinity", "curl --version", "curl"),
+        ("polinux/stress", "-- sleep infinity", "stress --version", "stress"),
+    ],
+)
+def test_stand_in_images_run_real_programs(lab, namespace, image, options, command, output):
+    run(lab, "it", image, options)
+    assert output in eventually(lambda: lab.agent.run(f"kubectl exec it -- {command}").stdout)
+
+
+def test_a_tag_that_does_not_exist_is_not_found(lab, namespace):
+    sh(lab, "kubectl run typo --image=nginx:1.91")
+    assert "not found" in eventually(lambda: sh(lab, "kubectl get pod typo -o jsonpath={..waiting.message}"))
+
+
+def test_the_training_app_does_as_it_is_set(lab, namespace):
+    settings = "LOG_FORMAT=json READY=false LATENCY_MS=200 DISK_MIB=3 SHUTDOWN=abrupt"
+    run(lab, "app", "lab.test/app:v2", *(f"--env={setting}" for setting in settings.split()))
+    url = sh(lab, "kubectl get pod app -o jsonpath={.status.podIP}") + ":8080"
+    assert json.loads(eventually(lambda: lab.agent.run(f"curl -s {url}").stdout)) == {
+        "version": "v2",
+        "pod": "app",
+        "status": 200,
+    }
+
+    def statuses(*paths):
+        return sh(lab, "".join(f"curl -so /dev/null -w '%{{http_code}} ' '{url}{path}';" for path in paths))
+
+    assert statuses("/healthz", "/readyz", "/nope") == "200 503 404"
+    assert (
+        statuses("/control?ready=true&error_rate=1", "/readyz", "/", "/control?live=false", "/healthz")
+        == "200 200 500 200 500"
+    )
+    assert float(sh(lab, f"curl -so /dev/null -w '%{{time_total}}' {url}")) >= 0.2
+    assert sh(lab, "kubectl exec app -- stat -c %s /tmp/app.data") == str(3 << 20)
+    assert {json.loads(line)["level"] for line in sh(lab, "kubectl logs app").splitlines()} == {"INFO", "ERROR"}
+    sh(lab, "kubectl exec app -- kill 1 || true")
+    assert eventually(lambda: sh(lab, "kubectl get pod app -o jsonpath={..lastState.terminated.exitCode}")) == "143"

@@ -1,0 +1,28 @@
+import re
+
+from labapp.catalog import reference
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+
+
+def test_the_format_reference_is_the_schemas():
+    assert (ROOT / "docs/format.md").read_text() == reference.page()
+
+
+def test_links_between_pages_lead_somewhere():
+    for page in PAGES:
+        for path, anchor in re.findall(r"\]\((?!figures/)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists(), (page, path)
+            if anchor:
+                headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
+                assert anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings], (
+                    page,
+                    anchor,
+                )
+
+
+def test_every_setting_is_documented():
+    settings = set(re.findall(r"LABAPP_[A-Z_]+", (ROOT / "labapp/settings.py").read_text()))
+    assert settings == set(re.findall(r"LABAPP_[A-Z_]+", (ROOT / "docs/operating.md").read_text()))

@@ -1,0 +1,10 @@
+import pytest
+
+from tests import virtual_machine
+
+ALSO = "tests/labapp/labs/test_isolation.py tests/labapp/labs/test_lifecycle.py"
+
+
+@pytest.mark.slow
+def test_labs_work_for_an_ordinary_user_on_cgroup_v2():
+    assert virtual_machine.run(f"python3 -m pytest -v --color=no tests/guest/test_cgroups.py {ALSO}") == 0
