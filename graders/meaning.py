@@ -7,6 +7,8 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
+_SPAN = r"([0-9]{1,20}(?:\.[0-9]{1,20})?|\.[0-9]{1,20})(ms|h|m|s)"
+DURATION = rf"0|(?:{_SPAN}){{1,4}}"
 PROBES = ("livenessProbe", "readinessProbe", "startupProbe")
 TOKEN_VOLUME = "kube-api-access-"
 
@@ -57,6 +59,14 @@ def same_image(found: str, wanted: str, any_tag: bool = True) -> bool:
     (repository, tag), (wanted_repository, wanted_tag) = image_parts(found), image_parts(wanted)
     tags_agree = (tag or "latest") == (wanted_tag or "latest") or (any_tag and not wanted_tag)
     return repository == wanted_repository and tags_agree
+
+
+def seconds(duration: object) -> Fraction | None:
+    """A duration as Go writes it, such as `1m30s`."""
+    if not (isinstance(duration, str) and re.fullmatch(DURATION, duration)):
+        return None
+    units = {"h": Fraction(3600), "m": Fraction(60), "s": Fraction(1), "ms": Fraction(1, 1000)}
+    return sum((Fraction(amount) * units[unit] for amount, unit in re.findall(_SPAN, duration)), Fraction())
 
 
 def selects(selector: Mapping[str, Any], labels: Mapping[str, str]) -> bool:

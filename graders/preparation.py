@@ -26,7 +26,7 @@ def prepare(exercise: Exercise, cluster: Cluster) -> None:
             cluster.own_namespace(namespace)
         for name, text in exercise.starter_files().items():
             _write_starter(cluster, name, text)
-        for action in exercise.spec.setup:
+        for action in (action for action in exercise.spec.setup if action.when):
             if action.apply:
                 for document in documents.read(exercise.text(f"setup/{action.apply}"), action.apply):
                     _create(cluster, exercise.spec.namespace, document.data)

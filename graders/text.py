@@ -48,10 +48,10 @@ def _encoding(data: bytes) -> str:
     return "utf-8"
 
 
-def nearest(name: str, candidates: Iterable[str]) -> str | None:
+def nearest(name: str, candidates: Iterable[str], cutoff: float = 0.7) -> str | None:
     """The candidate that was most likely meant, if any is close."""
     by_folded = {candidate.casefold()[:200]: candidate for candidate in candidates}
-    close = difflib.get_close_matches(name.casefold()[:200], by_folded, n=1, cutoff=0.7)
+    close = difflib.get_close_matches(name.casefold()[:200], by_folded, n=1, cutoff=cutoff)
     return by_folded[close[0]] if close else None
 
 

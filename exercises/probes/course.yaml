@@ -3,5 +3,11 @@ position: 1
 exercises:
   - probes-three-ways
   - startup-budget
+  - readiness-gate
+  - liveness-or-readiness
+  - ready-but-broken
+  - graceful-shutdown
+  - termination-message
   - pdb-drain
   - logs-previous
+  - structured-logs

@@ -10,6 +10,7 @@ from .objects import moment, of_kind, settled, workload
 from .visit import Visit
 
 UNPULLABLE = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull")
+ENDED = ("Failed", "Succeeded")
 STARTING = ("ContainerCreating", "PodInitializing")
 
 GRACE = 12
@@ -31,10 +32,15 @@ class Watch:
     seconds: int
     ready_within: int
     running: set[str] = field(default_factory=set)
-    """The containers seen running, so that a death is noticed even after a quick restart."""
+    """The pods and containers seen running, so that a death is noticed even after a quick restart."""
 
     def look(self, owner: Json, pods: list[Json]) -> list[Sighting]:
-        sightings = [sighting for pod in pods if (sighting := self._pod(pod))]
+        ended = [pod for pod in pods if pod["status"]["phase"] in ENDED and owner["kind"] != "Pod"]
+        pods = [pod for pod in pods if pod not in ended]
+        # A workload's pod that ended before we looked has been replaced, and says nothing of the present.
+        lost = [pod for pod in ended if pod["metadata"]["uid"] in self.running]
+        self.running.update(pod["metadata"]["uid"] for pod in pods if pod["status"]["phase"] == "Running")
+        sightings = [sighting for pod in (*lost, *pods) if (sighting := self._pod(pod))]
         if owner["kind"] != "Pod":
             status = owner.get("status", {})
             wanted = owner["spec"].get("replicas", status.get("desiredNumberScheduled", 0))
@@ -49,7 +55,7 @@ class Watch:
 
     def _pod(self, pod: Json) -> Sighting | None:
         name, status, now = pod["metadata"]["name"], pod["status"], self.visit.api.now()
-        if status["phase"] in ("Failed", "Succeeded"):
+        if status["phase"] in ENDED:
             return Sighting({"state": "ended", "pod": name, "detail": status.get("reason", status["phase"])})
         sidecars = {c["name"] for c in pod["spec"].get("initContainers", []) if c.get("restartPolicy") == "Always"}
         initial = status.get("initContainerStatuses", [])
@@ -149,7 +155,9 @@ def _superseded(sighting: Sighting, owner: Json, pods: list[Json]) -> bool:
     if pod is None or owner["kind"] == "Pod":
         return False
     newest = max(pods, key=lambda pod: moment(pod["metadata"]["creationTimestamp"]))
-    all_updated = owner["status"].get("updatedReplicas", 0) >= len(pods)
+    all_updated = owner["status"].get("updatedReplicas", 0) >= sum(p["status"]["phase"] not in ENDED for p in pods)
+    if pod["status"]["phase"] in ENDED:
+        return version(pod) != version(newest)
     return not settled(owner) or (not all_updated and (version(pod) != version(newest) or _none_updated(owner)))
 
 

@@ -58,8 +58,7 @@ def workload(visit: Visit, namespace: str, reference: str) -> tuple[Json | None,
         return [item for item in items if uids & {ref["uid"] for ref in item["metadata"].get("ownerReferences", [])}]
 
     pods = owned("pods", owned("replicasets", [owner]) if owner["kind"] == "Deployment" else [owner])
-    over = ("Failed", "Succeeded")
-    return owner, [p for p in pods if not p["metadata"].get("deletionTimestamp") and p["status"]["phase"] not in over]
+    return owner, [pod for pod in pods if not pod["metadata"].get("deletionTimestamp")]
 
 
 def running_pod(visit: Visit, namespace: str, reference: str) -> Json:

@@ -10,8 +10,9 @@ from graders.messages import LabFault, Unmet, say
 from graders.text import clip
 
 from . import traffic
-from .objects import running_pod
-from .visit import Visit
+from .health import STARTING
+from .objects import running_pod, workload
+from .visit import NotStarted, Visit
 
 MAX_OUTPUT = 20_000
 SHARED_STORAGE = ("hostPath", "persistentVolumeClaim", "nfs")
@@ -27,10 +28,10 @@ def command(visit: Visit, namespace: str, object: str, command: list[str], conta
 
 
 def probe(visit: Visit, namespace: str, object: str, type: str, after: str) -> Json:
-    pod, field = running_pod(visit, namespace, object), f"{type}Probe"
+    pod, field = (_blueprint if after else running_pod)(visit, namespace, object), f"{type}Probe"
     probed = [container for container in normalised(pod)["spec"]["containers"] if field in container]
     if after and probed:
-        pod = visit.start_pod(namespace, _copy_of(pod))
+        pod = _start_copy(visit, namespace, object, pod)
     trials = []
     for container in probed:
         if after and (ran := visit.exec(pod, ["sh", "-c", after], container["name"], 30)).status:
@@ -40,6 +41,26 @@ def probe(visit: Visit, namespace: str, object: str, type: str, after: str) -> J
         passed, output = _run_probe(visit, pod, container["name"], container[field])
         trials.append({"container": container["name"], "passed": passed, "output": clip(output, 500)})
     return {"trials": trials}
+
+
+def _blueprint(visit: Visit, namespace: str, object: str) -> Json:
+    """The pod that a workload would make now: those that run may be of an older version, or between restarts."""
+    owner = workload(visit, namespace, object)[0]
+    if owner is None:
+        raise Unmet(say("There is no {object} in namespace {namespace}.", object=object, namespace=namespace))
+    spec = copy.deepcopy(owner["spec"].get("template", owner)["spec"])
+    claims = [claim["metadata"]["name"] for claim in owner["spec"].get("volumeClaimTemplates", [])]
+    return {"spec": spec | {"volumes": [*spec.get("volumes", []), *({"name": n, "emptyDir": {}} for n in claims)]}}
+
+
+def _start_copy(visit: Visit, namespace: str, object: str, pod: Json) -> Json:
+    visit.client(namespace)  # if this starts and the copy does not, the lab is not to blame
+    try:
+        return visit.start_pod(namespace, _copy_of(pod))
+    except NotStarted as error:
+        if error.cause in ("Pending", *STARTING):  # nothing is wrong with it but the lab's pace
+            raise
+        raise Unmet(say("A copy of {object} did not start: {cause}.", object=object, cause=error.cause)) from error
 
 
 def _copy_of(pod: Json) -> Json:
@@ -62,7 +83,7 @@ def _run_probe(visit: Visit, pod: Json, container: str, probe: Json) -> tuple[bo
         return ran.status == 0, ran.stdout + ran.stderr
     action, namespace = probe.get("httpGet") or probe.get("tcpSocket"), pod["metadata"]["namespace"]
     if action is None:
-        raise LabFault(say("The grader cannot run this kind of probe."))
+        return _grpc_health(visit, pod, probe["grpc"])
     if not isinstance(action["port"], int):
         return False, f"no container port is named {action['port']}"
     host = action.get("host") or pod["status"]["podIP"]
@@ -75,6 +96,18 @@ def _run_probe(visit: Visit, pod: Json, container: str, probe: Json) -> tuple[bo
     url = f"{action['scheme'].lower()}://{f'[{host}]' if ':' in host else host}:{action['port']}{action['path']}"
     reply = traffic.send(visit, namespace, url, headers, 1, [])[0]
     return 200 <= reply["status"] < 400, reply["error"] or f"HTTP {reply['status']}"
+
+
+def _grpc_health(visit: Visit, pod: Json, action: Json) -> tuple[bool, str]:
+    name = (action.get("service") or "").encode()[:127]
+    message = b"\x0a" + bytes([len(name)]) + name if name else b""
+    request = "".join(f"\\{byte:03o}" for byte in len(message).to_bytes(5, "big") + message)
+    url = f"{pod['status']['podIP']}:{action['port']}/grpc.health.v1.Health/Check"
+    headers = "-H content-type:application/grpc -H te:trailers"
+    curl = f"curl -sS -m {3 * visit.cluster.patience} --http2-prior-knowledge {headers}"
+    script = f'printf "$1" | {curl} --data-binary @- "$2" | od -An -tx1'
+    ran = visit.exec(visit.client(pod["metadata"]["namespace"]), ["sh", "-c", script, "sh", request, url])
+    return ran.stdout.split()[-2:] == ["08", "01"], ran.stderr or "the gRPC health service does not answer SERVING"
 
 
 def access(visit: Visit, namespace: str, account: str, verb: str, resource: str, name: str) -> Json:
@@ -110,8 +143,9 @@ def eviction(visit: Visit, namespace: str, object: str) -> Json:
     return {"pod": name, "allowed": code < 400, "words": clip(words)}
 
 
-def script(visit: Visit, script: str) -> Json:
-    ran = visit.cluster.run(script)
+def script(visit: Visit, script: str, seconds: int) -> Json:
+    visit.scratch()
+    ran = visit.cluster.run(script, seconds)
     if ran.status in (126, 127):
         raise LabFault(say("A tool that the grader needs is missing: {cause}", cause=ran.stderr.strip()[-300:]))
     return asdict(ran)

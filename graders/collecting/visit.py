@@ -21,6 +21,12 @@ def is_graders(item: Json) -> bool:
     return GRADER_LABEL in (item["metadata"].get("labels") or {})
 
 
+class NotStarted(LabFault):
+    def __init__(self, cause: str) -> None:
+        super().__init__(say("The grader's own pod did not start: {cause}.", cause=cause))
+        self.cause = cause
+
+
 class Visit:
     def __init__(self, cluster: Cluster, scratch: str) -> None:
         self.cluster, self.api, self._scratch = cluster, cluster.api, scratch
@@ -56,8 +62,8 @@ class Visit:
                 return pod
             if pod["status"]["phase"] in ("Failed", "Succeeded"):
                 break
-        cause = next((state["waiting"]["reason"] for state in states if "waiting" in state), pod["status"]["phase"])
-        raise LabFault(say("The grader's own pod did not start: {cause}.", cause=cause))
+        reasons = (state["waiting"]["reason"] for state in states if "waiting" in state)
+        raise NotStarted(next(reasons, pod["status"]["phase"]))
 
     def client(self, namespace: str) -> Json:
         """A pod with curl, in which a bare Service name means one in `namespace`."""

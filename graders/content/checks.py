@@ -7,13 +7,17 @@ from typing import Annotated, Literal, Self
 import jsonpath
 from pydantic import AfterValidator, Field, JsonValue, model_validator
 
-from graders.meaning import quantity
+from graders import patterns
+from graders.meaning import DURATION, quantity
 
 from . import templates
 from .errors import Model
 
 KINDS = ("file", "object", "answer", "healthy", "request", "exec", "probe", "can_i", "evict", "python")
-VALUE_TESTS = ("equals", "one_of", "quantity", "at_least", "at_most", "matches", "contains", "image", "selects")
+VALUE_TESTS = (
+    *("equals", "one_of", "quantity", "duration", "at_least", "at_most"),
+    *("matches", "contains", "image", "selects"),
+)
 NESTED_TESTS = ("all_of", "any_of", "not_")
 
 compile_path = lru_cache(4096)(jsonpath.JSONPathEnvironment(strict=True).compile)
@@ -38,8 +42,8 @@ def _path(text: str) -> str:
 
 def _pattern(text: str) -> str:
     try:
-        re.compile(text)
-    except re.error as error:
+        patterns.compiled(text)
+    except ValueError as error:
         raise ValueError(f"this is not a regular expression: {error}") from error
     return text
 
@@ -85,12 +89,14 @@ class Assertion(Model):
     """Equal to one of these."""
     quantity: Amount = None
     """The same amount: `0.5` is `500m`."""
+    duration: Annotated[str, _shaped(DURATION, "a duration such as 90s or 1m30s")] | None = None
+    """The same length of time: `90s` is `1m30s`."""
     at_least: Amount = None
     """A number or quantity no smaller than this."""
     at_most: Amount = None
     """A number or quantity no larger than this."""
     matches: Annotated[str, AfterValidator(_pattern)] | None = None
-    """Text in which this regular expression is found."""
+    """Text in which this regular expression (RE2) is found."""
     contains: JsonValue = None
     """Text that includes this, a list that includes these, or a mapping with at least these fields."""
     image: str | None = None
@@ -171,7 +177,7 @@ class Exec(Model):
 
 
 class Probe(Model):
-    """Runs the learner's httpGet, tcpSocket or exec probe once, as the kubelet would."""
+    """Runs the learner's probe once, as the kubelet would."""
 
     object: Named
     """A Pod, or a workload, of which one pod is used."""
@@ -207,6 +213,46 @@ class Evict(Model):
     """The answer wanted."""
 
 
+class Sample(Model):
+    """A request to work the route out for."""
+
+    method: str = "GET"
+    """The HTTP method."""
+    path: str = "/"
+    """With its query, if any."""
+    headers: dict[str, str] = Field(default_factory=dict)
+    """Its headers."""
+
+
+class Routing(Model):
+    """Where the mesh would send requests, by a file's VirtualService or the cluster's. No request is sent."""
+
+    service: Id
+    """Its pods are taken to be labelled `app=SERVICE` and `version=VERSION`."""
+    port: int = 80
+    """The Service's port."""
+    versions: list[Id] = Field(["v1", "v2"])
+    """Each is taken to have ready pods, and a subset of its name."""
+    client_labels: dict[str, str] = Field(default_factory=dict)
+    """The labels of the pod that would send the requests."""
+    requests: list[Sample] = Field(default_factory=lambda: [Sample(), Sample(method="POST", path="/api/orders?page=2")])
+    """Every one must be routed as asked. By default, a plain GET and a POST to another path."""
+    split: dict[str, float] | None = None
+    """The percentage that each version must get."""
+    mirror: dict[str, float] | None = None
+    """The percentage that must be copied to each version."""
+    sticky: bool = False
+    """New clients must reach every version, and one that keeps cookies must stay on its first."""
+    hashed_on: str = ""
+    """Every version's subset must choose its pod by this header."""
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if self.split is None and self.mirror is None and not (self.sticky or self.hashed_on):
+            raise ValueError("give split, mirror, sticky or hashed_on")
+        return self
+
+
 class Observation(Assertion):
     """Something to look at, and assertions on it."""
 
@@ -216,10 +262,12 @@ class Observation(Assertion):
     """By default, the exercise's."""
     file: FileName | None = None
     """A workspace file. With no `object`, assertions see the list of all its manifests."""
-    format: Literal["manifest", "yaml", "text"] = "manifest"
-    """A manifest is validated and defaulted by the API. Other files are only read."""
+    format: Literal["manifest", "yaml", "text", "canary-plan"] = "manifest"
+    """A manifest is validated and defaulted by the API. A plan is validated by its schema. Others are only read."""
     refused: Annotated[str, AfterValidator(_pattern)] | None = None
     """The API must refuse the manifest, in words that match this regular expression."""
+    routing: Routing | None = None
+    """With `file` or `object`: where the mesh would send requests."""
     answer: FileName | None = None
     """A workspace file with a short answer, shown as a field. Case, quotes and outer spaces do not matter."""
     healthy: Healthy | None = None
@@ -252,6 +300,8 @@ class Observation(Assertion):
             raise ValueError(f"{self.kind} takes no assertions")
         if not self.asserts() and (self.kind == "answer" or (self.kind == "object" and "/" not in str(self.object))):
             raise ValueError("this could never fail: add an assertion, such as equals")
+        if self.routing and (self.kind not in ("file", "object") or self.refused or self.format != "manifest"):
+            raise ValueError("routing goes with an object, or with a manifest that is accepted")
         if self.kind != "file" and self.model_fields_set & {"format", "refused"}:
             raise ValueError("format and refused go with file")
         return self

@@ -75,11 +75,11 @@ class Source:
     def flaw(self, at: Location, text: str) -> Flaw:
         return Flaw(self.path(SPEC), self.document.line_of(at), text)
 
-    def draw(self, seed: int) -> "Exercise":
-        """The exercise as the learner with this seed gets it."""
+    def draw(self, seed: int, cgroups: bool = False) -> "Exercise":
+        """The exercise as the learner with this seed gets it, in a lab with or without cgroups."""
         data, flaws = self.document.data, list[Flaw]()
         head = {name: data[name] for name in Head.model_fields if name in data}
-        values: dict[str, Any] = {}
+        values: dict[str, Any] = {"cgroups": cgroups}
         for name, draw in validate(Head, head, self.document, self.path(SPEC)).values.items():
             try:
                 values[name] = draw.draw(f"{self.id}/{seed}/{name}", values)
@@ -138,7 +138,8 @@ class Exercise:
         return task.parse(self.text(name), self.source.path(name))
 
     def starter_files(self) -> dict[str, str]:
-        return {name.removeprefix(STARTERS): self.text(name) for name in self.source.files if name.startswith(STARTERS)}
+        texts = {name: self.text(name) for name in self.source.files if name.startswith(STARTERS)}
+        return {name.removeprefix(STARTERS): text for name, text in texts.items() if text.strip()}
 
     def solutions(self) -> list[Script]:
         """The first is the reference, which learners can ask to see."""

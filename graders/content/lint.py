@@ -20,7 +20,7 @@ def flaws(source: Source) -> list[Flaw]:
     """Those of the first seed that has any: the others would mostly repeat them in other words."""
     for seed in SEEDS:
         try:
-            exercise = source.draw(seed)
+            exercise = source.draw(seed, cgroups=seed == SEEDS[-1])
         except BadContent as error:
             return error.flaws
         if found := _gather(exercise, _checks, _setup, _tasks, _file_names, _scripts, _strays):

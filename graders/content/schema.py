@@ -41,13 +41,21 @@ class Requires(Model):
     """Set-up, the learner or a check reaches beyond the exercise's namespace."""
     cgroups: bool = False
     """The host must delegate a cgroup v2."""
+    addons: list[Literal["mesh"]] = Field(default_factory=list)
+    """What to run besides Kubernetes itself."""
+    node_memory_mib: int = Field(2048, ge=512, le=2048)
+    """Each node's memory."""
+    node_disk_mib: int | None = Field(None, ge=64, le=512)
+    """Gives each node a `/var` this small, with the kubelet's usual disk thresholds."""
     kubelet: dict[str, JsonValue] = Field(default_factory=dict)
     """Fields of every node's KubeletConfiguration."""
 
 
 class Action(Model):
-    """One step of set-up. Give exactly one key."""
+    """One step of set-up. Give exactly one of `apply`, `script` and `wait`."""
 
+    when: bool = True
+    """Whether to do it, as in `${{ cgroups }}`."""
     apply: FileName | None = None
     """Create the manifests in this file of `setup/`."""
     script: FileName | None = None
@@ -57,7 +65,7 @@ class Action(Model):
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
-        if sum(value is not None for value in vars(self).values()) != 1:
+        if sum(value is not None for value in (self.apply, self.script, self.wait)) != 1:
             raise ValueError("give exactly one of apply, script and wait")
         return self
 
@@ -99,7 +107,9 @@ class Spec(Head):
     """Anything beyond one ordinary node."""
     images: list[str] = Field(default_factory=list)
     """Images that the task prescribes. If one cannot be pulled, that is a lab fault."""
+    pictures: list[Literal["timeline", "traffic", "pressure", "snapshots"]] = Field(default_factory=list)
+    """Live pictures for the workbench: probes and restarts, mesh traffic, node pressure, and the saved routes."""
     setup: list[Action] = Field(default_factory=list)
-    """Done in order. Files in `setup/workspace/` are also copied into the workspace."""
+    """Done in order. Files in `setup/workspace/` are copied into the workspace, unless they come out empty."""
     steps: list[Step] = Field(min_length=1)
     """In the order of the task."""

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from graders import meaning
+from graders import meaning, patterns
 from graders.content import templates
 from graders.content.checks import Assertion, compile_path
 from graders.messages import Message, say, verbatim
-from graders.text import clip
+from graders.text import clip, nearest
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,12 @@ def _unset(path: str, data: Any, place: Place) -> Message:
     """Names the outermost field that is missing: that there is no probe says more than that it has no port."""
     while (outer := re.fullmatch(r"(.*[^.])\.\w+", path)) and not any(_select(outer[1], data, place)):
         path = outer[1]
-    return say("{where} is not set.", where=place.below(path[1:]).words())
+    text = say("{where} is not set.", where=place.below(path[1:]).words())
+    around = (
+        [key for item, _ in _select(outer[1], data, place) if isinstance(item, dict) for key in item] if outer else []
+    )
+    close = nearest(path.rpartition(".")[2], around, cutoff=0.85)
+    return text.then(say("There is one named {name}.", name=close) if close else None)
 
 
 def _worded(assertion: Assertion, found: Mismatch, value: Any) -> Mismatch:
@@ -159,10 +164,11 @@ def _holds(test: str, found: Any, wanted: Any, in_order: bool, typed: bool) -> b
         case "one_of":
             return any(_same(found, option, in_order, typed) for option in wanted)
         case "matches":
-            flags = re.IGNORECASE if typed else re.NOFLAG
-            return not isinstance(found, dict | list) and bool(re.search(wanted, _text(found), flags))
+            return not isinstance(found, dict | list) and patterns.found("(?i)" * typed + wanted, _text(found))
         case "contains":
             return _contains(found, wanted, typed, top=True)
+        case "duration":
+            return meaning.seconds(found) == meaning.seconds(wanted)
         case "image":
             return isinstance(found, str) and meaning.same_image(found, wanted)
         case "selects":

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NoReturn
 
 from graders.cluster import Completed
 from graders.content.exercise import PYTHON
@@ -28,9 +28,13 @@ class Look:
         """A workspace file's text. If it cannot be read, the check fails and says why."""
         return text_of(self._scene, name)
 
-    def run(self, script: str) -> Completed:
+    def run(self, script: str, seconds: int = 60) -> Completed:
         """Run a bash script in the lab, once for each grading. It must change nothing of the learner's."""
-        return Completed(**self._scene.view.ask("script", script=script))
+        return Completed(**self._scene.view.ask("script", script=script, seconds=seconds))
+
+    def fault(self, cause: str) -> NoReturn:
+        """End the check as the lab's fault, and not the learner's."""
+        raise LabFault(cause)
 
 
 @lru_cache(64)

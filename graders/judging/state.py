@@ -5,11 +5,13 @@ import unicodedata
 from pathlib import PurePosixPath
 from typing import Any
 
-from graders import documents
+from graders import documents, patterns
 from graders.meaning import normalised
+from graders.mesh import plan
 from graders.messages import Message, Unmet, say
 from graders.text import BadFile, clip, nearest
 
+from . import routes
 from .assertions import Place, mismatch
 from .scene import Scene
 
@@ -27,6 +29,8 @@ def live_object(scene: Scene) -> None:
     if found := mismatch(scene.check, subject, Place(reference)):
         words = ["get", reference, "-o", "yaml" if name else "wide"]
         raise Unmet(found.message.then(scene.look_with(*words, namespaced=listing["namespaced"])))
+    if scene.check.routing:
+        routes.judge(scene, scene.check.routing, None)
 
 
 def text_of(scene: Scene, name: str) -> str:
@@ -56,6 +60,8 @@ def file(scene: Scene) -> None:
         _assert(scene, text, Place(name))
         return
     try:
+        if scene.check.format == "canary-plan":
+            plan.read(text, name)
         found = documents.read(text, name)
     except BadFile as error:
         raise Unmet(error.message) from error
@@ -78,7 +84,7 @@ def _manifests(scene: Scene, file: str) -> None:
     manifests, expected = scene.ask("manifests", file=file)["manifests"], scene.check.refused
     refused = [manifest for manifest in manifests if "refusal" in manifest]
     for manifest in refused:
-        if expected is None or not re.search(expected, manifest["words"]):
+        if expected is None or not patterns.found(expected, manifest["words"]):
             raise Unmet(Message.from_json(manifest["refusal"]))
     if expected is not None and not refused:
         raise Unmet(say("The cluster accepts {name}. The task asks for one that it refuses.", name=file))
@@ -99,3 +105,5 @@ def _manifests(scene: Scene, file: str) -> None:
     # A refused manifest is as the learner wrote it, so nothing can be assumed of its shape.
     subjects = chosen if refused else [normalised(item) for item in chosen]
     _assert(scene, subjects[-1] if name else subjects, Place(file))  # of two with one name, the later is applied last
+    if scene.check.routing:
+        routes.judge(scene, scene.check.routing, [manifest["object"] for manifest in manifests])

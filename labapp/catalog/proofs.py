@@ -46,9 +46,8 @@ def _engine_digest() -> str:
 
 
 class Prover:
-    def __init__(self, backend: Backend, memory: Path, afresh: bool = False, mode: str = "") -> None:
-        """`mode` names whatever else about the host could change a verdict."""
-        self._backend, self._memory, self._afresh, self._mode = backend, memory, afresh, mode
+    def __init__(self, backend: Backend, memory: Path, afresh: bool = False) -> None:
+        self._backend, self._memory, self._afresh = backend, memory, afresh
 
     def prove(self, exercises: Sequence[Exercise], jobs: int, report: Callable[[Verdict], None]) -> Iterator[Flaw]:
         def run(exercise: Exercise, trial: proof.Trial) -> Verdict:
@@ -69,7 +68,7 @@ class Prover:
             pool.shutdown(wait=False, cancel_futures=True)
 
     def verdict(self, exercise: Exercise, trial: proof.Trial) -> Verdict:
-        identity = [_engine_digest(), self._mode, exercise.source.digest, exercise.seed, trial.name]
+        identity = [_engine_digest(), self._backend.cgroups, exercise.source.digest, exercise.seed, trial.name]
         note = self._memory / f"{hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]}.json"
         if note.exists() and not self._afresh:
             return Verdict(exercise, trial, [], Result.from_json(json.loads(note.read_text())), remembered=True)

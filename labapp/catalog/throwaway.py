@@ -15,7 +15,7 @@ def needs_of(exercise: Exercise) -> Needs:
     spec = exercise.spec
     observations = [*(check for _, check in exercise.checks()), *(action.wait for action in spec.setup if action.wait)]
     scripts = any(action.script for action in spec.setup) or any(observation.python for observation in observations)
-    return Needs(namespace=spec.namespace, scripts=scripts, **spec.requires.model_dump())
+    return Needs(namespace=spec.namespace, scripts=scripts, pictures=spec.pictures, **spec.requires.model_dump())
 
 
 @contextlib.contextmanager

@@ -11,7 +11,6 @@ from labapp.catalog.catalog import BUILT_IN, Catalog
 from labapp.catalog.proofs import Prover, Verdict
 from labapp.catalog.review import Review
 from labapp.catalog.throwaway import needs_of
-from labapp.labs.local import delegation
 from labapp.labs.local.backend import LocalBackend
 from labapp.labs.seam import Needs
 from labapp.settings import Settings
@@ -70,7 +69,7 @@ def _prove(review: Review, jobs: int, seed: int, afresh: bool) -> int:
     backend.prepare()
     backend.sweep(keep=set())
     exercises = []
-    for exercise in (source.draw(seed) for source in review.sound):
+    for exercise in (source.draw(seed, backend.cgroups) for source in review.sound):
         if refusal := backend.refusal(needs_of(exercise)):
             click.echo(f"not proved  {exercise.id}: {refusal}")
         else:
@@ -80,8 +79,7 @@ def _prove(review: Review, jobs: int, seed: int, afresh: bool) -> int:
         word = "WRONG" if verdict.flaws else "remembered" if verdict.remembered else "proved"
         click.echo(f"{word:<10}  {verdict.exercise.id}  {verdict.trial.name}")
 
-    mode = "cgroups" if delegation.detect(settings) else "no cgroups"
-    flaws = list(Prover(backend, settings.cache_dir / "proofs", afresh, mode).prove(exercises, jobs, report))
+    flaws = list(Prover(backend, settings.cache_dir / "proofs", afresh).prove(exercises, jobs, report))
     for flaw in flaws:
         click.echo(str(flaw))
     return len(flaws)

@@ -59,13 +59,15 @@ def command(
     Exits with 0 for full marks, 1 for less, 2 for a wrong call and 3 for a lab fault. With no
     exercise the lab is a playground, and the script's output and exit status are the command's.
     """
+    settings = Settings.from_env()
     exercise = None if name is None else _exercise(name, seed, nodes)
     if as_json and exercise is None:
         raise click.UsageError("--json needs an exercise: a playground has no result.")
     if files:
         _require_copyable(files)
     program = _read_script(script) if script else None
-    backend = backends.choose(Settings.from_env(), kubeconfig, yes)
+    backend = backends.choose(settings, kubeconfig, yes)
+    exercise = exercise and exercise.source.draw(seed, backend.cgroups)
     try:
         if refusal := backend.refusal(needs_of(exercise) if exercise else Needs(nodes=nodes or 1)):
             raise Problem(refusal) if kubeconfig else LabFault(refusal)

@@ -1,6 +1,6 @@
 """What the rest of the product knows of labs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
@@ -27,6 +27,11 @@ class Needs:
     cgroups: bool = False
     scripts: bool = False
     kubelet: Mapping[str, Any] = field(default_factory=dict)
+    addons: Sequence[str] = ()
+    node_memory_mib: int = 2048
+    node_disk_mib: int | None = None
+    pictures: Sequence[str] = ()
+    """What the lab should keep a history of."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,10 @@ class Backend(Protocol):
     name: str
     playground: str
     """The namespace of a lab that has no exercise."""
+
+    @property
+    def cgroups(self) -> bool:
+        """Whether its labs have cgroups, and so real memory pressure."""
 
     def prepare(self) -> None:
         """Fetch and build what is missing from the cache. Starting a lab does this too."""

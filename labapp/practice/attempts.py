@@ -90,6 +90,7 @@ class Attempts:
             exercise_id=exercise.id,
             version=source.digest,
             seed=exercise.seed,
+            cgroups=exercise.values["cgroups"],
             outcome=result.outcome,
             points=result.points,
             max_points=result.max_points,
@@ -115,7 +116,9 @@ class Attempts:
             source = Source(
                 attempt.exercise_id, attempt.exercise_id, session.get_one(ExerciseVersion, attempt.version).files
             )
-            return source.draw(attempt.seed), Evidence.from_json(json.loads(zlib.decompress(attempt.evidence)))
+            return source.draw(attempt.seed, attempt.cgroups), Evidence.from_json(
+                json.loads(zlib.decompress(attempt.evidence))
+            )
 
     def progress(self, user: User) -> dict[str, Progress]:
         scores = select(Attempt.exercise_id, Attempt.points, Attempt.max_points)

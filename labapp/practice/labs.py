@@ -41,6 +41,10 @@ class Labs:
         self._handles: dict[str, Lab] = {}
         self._turns: dict[int, threading.Lock] = {}
 
+    @property
+    def cgroups(self) -> bool:
+        return self._backend.cgroups
+
     def obstacle(self) -> Message | None:
         """Why there can be no lab at all."""
         return self._backend.refusal(Needs())

@@ -46,6 +46,7 @@ class Attempt(Base):
     exercise_id: Mapped[str] = mapped_column(String(64))
     version: Mapped[str] = mapped_column(String(64), ForeignKey("exercise_versions.digest"))
     seed: Mapped[int]
+    cgroups: Mapped[bool]
     outcome: Mapped[str] = mapped_column(String(16))
     """An errored attempt is kept for the record, and counts for nothing."""
     points: Mapped[int]

@@ -28,8 +28,8 @@ blueprint = Blueprint("practice", __name__, url_prefix="/exercises/<name>")
 
 
 @lru_cache(1024)
-def _drawn(entry: Entry, seed: int) -> Exercise:
-    return entry.source.draw(seed)
+def _drawn(entry: Entry, seed: int, cgroups: bool) -> Exercise:
+    return entry.source.draw(seed, cgroups)
 
 
 def _entry(name: str) -> Entry:
@@ -37,7 +37,7 @@ def _entry(name: str) -> Entry:
 
 
 def _mine(name: str) -> Exercise:
-    return _drawn(_entry(name), me().seed_for(name))
+    return _drawn(_entry(name), me().seed_for(name), service(Labs).cgroups)
 
 
 def _desk(exercise: Exercise) -> dict[str, Any]:

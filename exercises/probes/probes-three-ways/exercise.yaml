@@ -5,6 +5,7 @@ competencies: [probes]
 shares_lab: true
 namespace: ckad-obs
 images: [nginx, busybox]
+pictures: [timeline]
 
 steps:
   - id: http

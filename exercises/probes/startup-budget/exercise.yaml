@@ -5,6 +5,7 @@ competencies: [probes, debugging]
 shares_lab: true
 namespace: ckad-obs
 images: ["lab.test/app:v1"]
+pictures: [timeline]
 
 values:
   start_seconds: {between: [14, 18]}

@@ -9,7 +9,8 @@ import subprocess
 import sys
 from typing import Any
 
-from . import limits, mirror, wire
+from . import kube, limits, metrics, mirror, usage, wire
+from .history import History
 from .processes import Processes
 from .services import Service
 from .shells import Shells
@@ -23,6 +24,7 @@ class Init:
         self.processes = Processes()
         self._shells = Shells(self.processes, {**self._env, **plan["shell_env"]}, plan["workspace"], plan["rcfile"])
         self._services: list[Service] = []
+        self._history = History(plan["pictures"], plan["namespace"])
 
     def boot(self, listener: socket.socket) -> None:
         try:
@@ -36,10 +38,11 @@ class Init:
             print(error, flush=True)
             os._exit(1)
         wire.background(mirror.serve)
+        wire.background(metrics.serve)
         if self._plan["watch_limits"]:
             wire.background(limits.MemoryLimits(self.processes, self._env).watch)
-        own = {"status": self._status, "dial": self._dial, "start-stage": self._start_stage_request}
-        wire.serve(listener, {**self._shells.handlers(), **own})
+        own = {"status": self._status, "dial": self._dial, "start-cluster": self._start_cluster}
+        wire.serve(listener, {**self._shells.handlers(), **own, "history": self._history.report})
 
     def _make_node(self, name: str, arguments: list[str]) -> None:
         """A node's namespaces are held open here, where no `pkill` can end them."""
@@ -51,10 +54,10 @@ class Init:
         with maker.process.stdin, maker.process.stdout as output:
             if output.readline() != b"ready\n":
                 raise RuntimeError(f"node {name} could not be made")
-            os.makedirs(f"{limits.NODES}/{name}")
+            os.makedirs(f"{usage.NODES}/{name}")
             for part in ("ns/net", "ns/uts", "ns/mnt", "ns/cgroup", "root"):
                 held = os.open(f"/proc/{maker.process.pid}/{part}", os.O_RDONLY)
-                os.symlink(f"/proc/1/fd/{held}", f"{limits.NODES}/{name}/{os.path.basename(part)}")
+                os.symlink(f"/proc/1/fd/{held}", f"{usage.NODES}/{name}/{os.path.basename(part)}")
 
     def _start_stage(self, stage: str) -> None:
         for spec in self._plan["stages"].pop(stage, ()):
@@ -62,8 +65,10 @@ class Init:
             self._services.append(service)
             service.start()
 
-    def _start_stage_request(self, channel: wire.Channel, request: wire.Request) -> None:
-        self._start_stage(request["stage"])
+    def _start_cluster(self, channel: wire.Channel, request: wire.Request) -> None:
+        self._start_stage("cluster")
+        wire.background(kube.hide_host_warnings)
+        self._history.start()
         channel.send_json()
 
     def _status(self, channel: wire.Channel, request: wire.Request) -> None:

@@ -13,11 +13,9 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
+from . import usage
 from .processes import Processes
 
-NODES = "/run/lab/nodes"
-TASKS = "run/containerd/io.containerd.runtime.v2.task/k8s.io"
-PAGE = os.sysconf("SC_PAGE_SIZE")
 SMALLEST_LIMIT = 4 << 20
 
 
@@ -33,14 +31,13 @@ class MemoryLimits:
                 self._enforce()
 
     def _enforce(self) -> None:
-        containers = _containers()
-        running = {container for _, container in containers.values()}
-        self._limits = {container: limit for container, limit in self._limits.items() if container in running}
-        for namespace, usage in _usage(containers).items():
-            node, container = containers[namespace]
-            used = sum(usage.values())
-            if used > SMALLEST_LIMIT and 0 < self._limit(node, container) < used:
-                self._kill(node, container, list(usage))
+        containers = usage.containers()
+        running = {container.id for container in containers.values()}
+        self._limits = {name: limit for name, limit in self._limits.items() if name in running}
+        for namespace, processes in usage.by_process(containers).items():
+            container, used = containers[namespace], sum(process.memory for process in processes.values())
+            if used > SMALLEST_LIMIT and 0 < self._limit(container.node, container.id) < used:
+                self._kill(container.node, container.id, list(processes))
 
     def _limit(self, node: str, container: str) -> int:
         """With cgroups off the limit is not in the OCI spec; it survives only in the kubelet's request."""
@@ -73,26 +70,3 @@ class MemoryLimits:
 def _field(number: int, value: bytes) -> bytes:
     """One protobuf field of under 128 bytes."""
     return bytes([number << 3 | 2, len(value)]) + value
-
-
-def _containers() -> dict[str, tuple[str, str]]:
-    """Each running container's mount namespace, which all its processes share, to its node and id."""
-    found = {}
-    for node in os.listdir(NODES):
-        tasks = f"{NODES}/{node}/root/{TASKS}"
-        for container in os.listdir(tasks) if os.path.isdir(tasks) else ():
-            with contextlib.suppress(OSError), open(f"{tasks}/{container}/init.pid") as file:
-                found[os.readlink(f"/proc/{file.read()}/ns/mnt")] = (node, container)
-    return found
-
-
-def _usage(containers: Mapping[str, object]) -> dict[str, dict[int, int]]:
-    """For each container, the bytes of memory that each of its processes holds and no file backs."""
-    usage: dict[str, dict[int, int]] = {}
-    for pid in filter(str.isdigit, os.listdir("/proc") if containers else ()):
-        with contextlib.suppress(OSError):
-            if (namespace := os.readlink(f"/proc/{pid}/ns/mnt")) in containers:
-                with open(f"/proc/{pid}/statm") as file:
-                    _, resident, shared, *_ = map(int, file.read().split())
-                usage.setdefault(namespace, {})[int(pid)] = (resident - shared) * PAGE
-    return usage

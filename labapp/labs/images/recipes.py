@@ -12,7 +12,7 @@ APACHE_MODULES = ("mpm_event", "authz_core", "dir", "mime", "alias")
 NGINX_TEMP = ("body", "fastcgi", "proxy", "scgi", "uwsgi")
 
 # Imported for real when the image is built, to learn which files of the standard library the app needs.
-APP_IMPORTS = "encodings.idna http.client http.server json mmap random signal socket threading urllib.parse"
+APP_IMPORTS = "encodings.idna http.client http.server json mmap contextlib signal socket threading urllib.parse"
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,7 @@ def _busybox(parent: Layer) -> Layer:
     # The real image has these; the distribution's BusyBox is built without them.
     layer.program("usr/bin/printenv").program("usr/bin/nohup")
     layer.own("usr/bin/pgrep", "pgrep.sh", 0o755).link("usr/bin/pkill", "pgrep")
+    layer.program("usr/bin/nc.openbsd").own("usr/bin/nc", "nc.sh", 0o755)
     return layer.own("usr/bin/wget", "wget.sh", 0o755)
 
 
@@ -127,4 +128,4 @@ for module in list(sys.modules.values()):
         if line:
             path = str(Path(line).relative_to(root))
             layer.program(path) if path.endswith(".so") else layer.copy(path)
-    return layer.own("app/app.py", "app.py")
+    return layer.own("app/app.py", "app.py").own("app/grpc_health.py", "grpc_health.py")

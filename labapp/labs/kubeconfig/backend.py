@@ -81,6 +81,7 @@ class KubeconfigLab(SupervisedLab):
 
 class KubeconfigBackend:
     name, playground, folder = "kubeconfig", "ckad-playground", "kubeconfig-labs"
+    cgroups = False
 
     def __init__(self, settings: Settings, context: Context) -> None:
         self._settings, self._context = settings, context
@@ -96,8 +97,11 @@ class KubeconfigBackend:
 
     def refusal(self, needs: Needs) -> Message | None:
         reasons = (
-            (needs.nodes > 1 or needs.kubelet or needs.cgroups, say("This exercise needs nodes of its own.")),
-            (needs.cluster_changes, say("This exercise changes things outside its namespace.")),
+            (
+                needs.nodes > 1 or needs.kubelet or needs.cgroups or needs.node_disk_mib,
+                say("This exercise needs nodes of its own."),
+            ),
+            (needs.cluster_changes or needs.addons, say("This exercise changes things outside its namespace.")),
             (needs.scripts, say("This exercise runs scripts, which could reach outside its namespace.")),
         )
         if sys.platform != "linux":

@@ -16,6 +16,7 @@ from labapp.labs import host
 from labapp.labs.agent import Agent
 from labapp.labs.guest import mirror, wire
 from labapp.labs.images import store
+from labapp.labs.mesh import install as mesh
 from labapp.labs.seam import MAX_NODES, LabSpec, Needs, Refused
 from labapp.labs.supervised import SupervisedLab, ended_labs, python_env, python_module
 from labapp.labs.supervisor import cgroups
@@ -76,12 +77,16 @@ class LocalLab(SupervisedLab):
     def await_cluster(self, needs: Needs) -> None:
         self.await_condition(lambda: self.api.exchange("GET", "/readyz", None, {})[0] == 200, "kube-apiserver")
         members = network.nodes(needs.nodes)
-        for path, body in (*control_plane.objects(), *map(nodes.registration, members)):
+        certificate, meshed = Path(self.folder.path, "ca.crt").read_text(), "mesh" in needs.addons
+        extra = mesh.objects(certificate) if meshed else []
+        for path, body in (*control_plane.objects(certificate), *extra, *map(nodes.registration, members)):
             self.api.post(path, body)
-        self.agent.ask("start-stage", stage="cluster")
+        self.agent.ask("start-cluster")
         self.await_condition(lambda: sum(map(_usable, self.api.items("/api/v1/nodes"))) == needs.nodes, "kubelet")
         self.await_condition(lambda: self.api.find("/api/v1/namespaces/default/serviceaccounts/default"), "controllers")
         self.await_condition(lambda: self.run(_services_work(members, self.patience)).status == 0, "kube-proxy")
+        if meshed:
+            self.await_condition(lambda: self.run(mesh.WORKS).status == 0, "the mesh")
 
     def own_namespace(self, name: str) -> None:
         def claim() -> bool:
@@ -131,6 +136,10 @@ class LocalBackend:
         self._labs = settings.data_path("labs")
         self._host_works = False
 
+    @property
+    def cgroups(self) -> bool:
+        return delegation.detect(self._settings) is not None
+
     def prepare(self) -> None:
         store.ensure(self._settings.cache_dir)
 
@@ -141,7 +150,7 @@ class LocalBackend:
             self._host_works = True
         if needs.nodes > MAX_NODES:
             return say("A lab has at most {count} nodes.", count=MAX_NODES)
-        if needs.cgroups and not delegation.detect(self._settings):
+        if needs.cgroups and not self.cgroups:
             return say("This exercise needs a delegated cgroup v2, which this host does not give. See labapp doctor.")
         return None
 

@@ -1,8 +1,10 @@
 """The programs on a lab's hub, with their keys, and the objects that they need."""
 
+import base64
 from dataclasses import dataclass, field
 
 from graders.api import Json
+from labapp.labs.guest import metrics
 
 from . import network
 from .pki import Authority, new_signing_key
@@ -11,6 +13,8 @@ CONFIG = "/etc/kubernetes"
 MASTERS = "system:masters"
 ETCD, ETCD_PEER = "https://127.0.0.1:2379", "https://127.0.0.1:2380"
 API_NAMES = ("kubernetes", "kubernetes.default", "kubernetes.default.svc", "kubernetes.default.svc.cluster.local")
+
+METRICS_NAME = "metrics.kube-system.svc"
 
 # Collecting garbage sooner is most of why a lab is smaller than a stock cluster.
 GO_ENV = {"GOGC": "50", "GOMAXPROCS": "2"}
@@ -42,6 +46,7 @@ def files(authority: Authority) -> dict[str, str]:
         "etcd.pem": etcd.issue("etcd", addresses=["127.0.0.1"]).bundle,
         "front-proxy-ca.crt": front_proxy.identity.certificate,
         "front-proxy.pem": front_proxy.issue("front-proxy").bundle,
+        "helpers.pem": authority.issue("lab-helpers", MASTERS, [network.HUB], [METRICS_NAME]).bundle,
         "service-accounts.key": new_signing_key(),
         # One identity for all controllers spares three dozen accounts, tokens and connections at boot.
         "controller-manager.conf": authority.kubeconfig(network.API_URL, "system:kube-controller-manager", MASTERS),
@@ -142,7 +147,7 @@ def programs() -> list[Program]:
     ]
 
 
-def objects() -> list[tuple[str, Json]]:
+def objects(authority_certificate: str) -> list[tuple[str, Json]]:
     """What to create as soon as the API answers, each with the path to post it to."""
     rbac, system = "/apis/rbac.authorization.k8s.io/v1", "namespaces/kube-system"
     readable = ["endpoints", "endpointslices", "services", "pods", "namespaces"]
@@ -164,7 +169,22 @@ def objects() -> list[tuple[str, Json]]:
         "endpoints": [{"addresses": [network.HUB], "conditions": {"ready": True}}],
         "ports": ports,
     }
+    metrics_service = {"metadata": {"name": "metrics"}, "spec": {"type": "ExternalName", "externalName": "localhost"}}
+    group, _, version = metrics.GROUP.partition("/")
+    metrics_api = {
+        "metadata": {"name": f"{version}.{group}"},
+        "spec": {
+            "group": group,
+            "version": version,
+            "groupPriorityMinimum": 100,
+            "versionPriority": 100,
+            "service": {"namespace": "kube-system", "name": "metrics", "port": metrics.PORT},
+            "caBundle": base64.b64encode(authority_certificate.encode()).decode(),
+        },
+    }
     return [
+        (f"/api/v1/{system}/services", metrics_service),
+        ("/apis/apiregistration.k8s.io/v1/apiservices", metrics_api),
         (f"{rbac}/clusterroles", role),
         (f"{rbac}/clusterrolebindings", binding),
         (f"/api/v1/{system}/services", service),

@@ -6,7 +6,8 @@ a routed veth pair, and its pods off the node in the same way, so no bridge modu
 
 from dataclasses import dataclass
 
-HUB = "10.99.0.1"
+from labapp.labs.guest import HUB as HUB
+
 API_PORT = 6443
 API_URL = f"https://{HUB}:{API_PORT}"
 SERVICES, API_SERVICE, DNS_SERVICE = "10.96.0.0/16", "10.96.0.1", "10.96.0.10"

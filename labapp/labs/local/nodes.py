@@ -1,7 +1,7 @@
 """The programs on a node, and their configuration."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import yaml
@@ -9,13 +9,12 @@ import yaml
 from graders.api import Json
 from labapp.labs.guest import mirror
 from labapp.labs.images import pull_through, store
+from labapp.labs.seam import Needs
 
 from . import network
 from .control_plane import CONFIG, Program, flags
 from .network import Node
 from .pki import Authority
-
-MEMORY_MIB = 2048
 
 # These answer "not found" for an unknown image, as they would upstream. Other hosts fail to resolve.
 MIRRORED = ("docker.io", "registry.k8s.io", "quay.io", "ghcr.io", "gcr.io", "lab.test")
@@ -48,9 +47,7 @@ def registration(node: Node) -> tuple[str, Json]:
     return "/api/v1/nodes", {"metadata": {"name": node.name}, "status": status}
 
 
-def files(
-    node: Node, authority: Authority, cgroups: bool, kubelet: Mapping[str, Any], registries: Sequence[str]
-) -> dict[str, str]:
+def files(node: Node, authority: Authority, cgroups: bool, needs: Needs, registries: Sequence[str]) -> dict[str, str]:
     """A node's own files, by absolute path."""
     user = f"system:node:{node.name}"
     allowed = [pull_through.name_of(registry) for registry in registries]
@@ -59,14 +56,19 @@ def files(
         f"{CONFIG}/kubelet.pem": authority.issue(user, "system:nodes", [node.address], [node.name]).bundle,
         f"{CONFIG}/kubelet.conf": authority.kubeconfig(network.API_URL, user, "system:nodes"),
         f"{CONFIG}/kube-proxy.conf": authority.kubeconfig(network.API_URL, "system:kube-proxy"),
-        f"{CONFIG}/kubelet.yaml": yaml.safe_dump({**_kubelet(cgroups), **kubelet}),
+        f"{CONFIG}/kubelet.yaml": yaml.safe_dump(kubelet_config(needs, cgroups)),
         "/etc/containerd/config.toml": _containerd(cgroups),
         "/etc/cni/net.d/10-pods.conflist": json.dumps(_cni(node)),
         **{f"/etc/containerd/certs.d/{name}/hosts.toml": _hosts(name in allowed) for name in {*MIRRORED, *allowed}},
     }
 
 
-def _kubelet(cgroups: bool) -> dict[str, Any]:
+def kubelet_config(needs: Needs, cgroups: bool) -> dict[str, Any]:
+    # Percentages of the host's disk would mean nothing. Without cgroups, the kubelet sees the host's memory.
+    disk = (
+        {"nodefs.available": "10%", "nodefs.inodesFree": "5%"} if needs.node_disk_mib else {"nodefs.available": "100Mi"}
+    )
+    hard = {**disk, "memory.available": "100Mi", **needs.kubelet.get("evictionHard", {})}
     return {
         "apiVersion": "kubelet.config.k8s.io/v1beta1",
         "kind": "KubeletConfiguration",
@@ -83,11 +85,11 @@ def _kubelet(cgroups: bool) -> dict[str, Any]:
         "clusterDomain": "cluster.local",
         "volumePluginDir": "/run/volume-plugins",
         "registryPullQPS": 0,
-        # The disk is the host's, so percentages of it mean nothing. Without cgroups, nor does its memory.
-        "evictionHard": {"nodefs.available": "100Mi", **({"memory.available": "100Mi"} if cgroups else {})},
         "imageGCHighThresholdPercent": 100,
         "evictionPressureTransitionPeriod": "30s",
         "volumeStatsAggPeriod": "10s",
+        **needs.kubelet,
+        "evictionHard": {signal: level for signal, level in hard.items() if cgroups or signal != "memory.available"},
     }
 
 

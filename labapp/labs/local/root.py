@@ -5,9 +5,9 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from labapp.labs import guest
+from labapp.labs.mesh import install as mesh
 from labapp.labs.seam import Needs
-from labapp.labs.supervised import SHELL_FILES
+from labapp.labs.supervised import SHELL_FILES, SOURCE_ROOT
 from labapp.labs.supervisor.confine import WORKSPACE
 from labapp.labs.toolchain.system import MERGED
 from labapp.settings import Settings
@@ -33,20 +33,31 @@ def lay_out(root: Path, system: Path, authority: Authority, needs: Needs, cgroup
     }
     admin = authority.kubeconfig(network.API_URL, "learner", control_plane.MASTERS, needs.namespace)
     own = {f"{control_plane.CONFIG}/{name}": text for name, text in control_plane.files(authority).items()}
-    own |= {"/root/.kube/config": admin, "/etc/lab/plan.json": json.dumps(_plan(members, cgroups))}
+    own |= {"/root/.kube/config": admin, "/etc/lab/plan.json": json.dumps(_plan(members, needs, cgroups))}
     _make_root(root, system, common | own)
     for folder in ("opt/lab/images", WORKSPACE.lstrip("/")):
         (root / folder).mkdir(parents=True)
-    shutil.copytree(FILES, root / "opt/lab/bin")
-    for program in (root / "opt/lab/bin").iterdir():
-        program.chmod(0o755)
-    shutil.copytree(SHELL_FILES, root / "opt/lab/shell")
-    shutil.copytree(Path(guest.__file__).parent, root / "opt/lab/guest", ignore=shutil.ignore_patterns("__pycache__"))
+    _copy_programs(root / "opt/lab", "mesh" in needs.addons)
     for node in members:
-        own = nodes.files(node, authority, cgroups, needs.kubelet, settings.pull_through)
+        own = nodes.files(node, authority, cgroups, needs, settings.pull_through)
         _make_root(
             root / "var/lib/nodes" / node.name, system, common | own | {"/etc/machine-id": f"{node.number:032x}\n"}
         )
+
+
+def _copy_programs(target: Path, meshed: bool) -> None:
+    """Only what runs in the lab. The rest of the product, and above all its solutions, stays outside."""
+    sources = ["labapp/__init__.py", "labapp/labs/__init__.py", "labapp/labs/guest"]
+    sources += ["labapp/labs/mesh", *(f"graders/{name}" for name in mesh.SHARED)] if meshed else []
+    copies = [(FILES, "bin"), (SHELL_FILES, "shell"), *((SOURCE_ROOT / name, name) for name in sources)]
+    for source, name in copies + ([(SOURCE_ROOT / "labapp/labs/mesh/bin", "bin")] if meshed else []):
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        if source.is_dir():
+            shutil.copytree(source, target / name, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)
+        else:
+            shutil.copy(source, target / name)
+    for program in (target / "bin").iterdir():
+        program.chmod(0o755)
 
 
 def _make_root(root: Path, system: Path, files: Mapping[str, str]) -> None:
@@ -73,9 +84,14 @@ def _make_root(root: Path, system: Path, files: Mapping[str, str]) -> None:
         path.chmod(0o600 if "kube" in name else 0o644)
 
 
-def _plan(members: list[Node], cgroups: bool) -> dict[str, object]:
+def _plan(members: list[Node], needs: Needs, cgroups: bool) -> dict[str, object]:
     stages: dict[str, list[object]] = {}
-    for program in (*control_plane.programs(), *(program for node in members for program in nodes.programs(node))):
+    addons = [control_plane.Program("mesh", "cluster", mesh.COMMAND, {})] if "mesh" in needs.addons else []
+    for program in (
+        *control_plane.programs(),
+        *addons,
+        *(program for node in members for program in nodes.programs(node)),
+    ):
         stages.setdefault(program.stage, []).append({"name": program.name, "argv": program.argv, "env": program.env})
     # The workspace is the home folder, so tools are told to keep their own clutter elsewhere.
     shell_env = {
@@ -89,6 +105,7 @@ def _plan(members: list[Node], cgroups: bool) -> dict[str, object]:
         "XDG_CONFIG_HOME": "/root/.config",
         "XDG_DATA_HOME": "/root/.local/share",
     }
+    sizes = str(needs.node_memory_mib), str(needs.node_disk_mib or 0)
     env = {"PATH": PATH, "LANG": "C.UTF-8", "HOME": "/root"}
     return {
         "env": env,
@@ -99,10 +116,12 @@ def _plan(members: list[Node], cgroups: bool) -> dict[str, object]:
         "nodes": [
             {
                 "name": node.name,
-                "arguments": [node.address, node.pods, network.HUB, network.SERVICES, str(nodes.MEMORY_MIB)],
+                "arguments": [node.address, node.pods, network.HUB, network.SERVICES, *sizes],
             }
             for node in members
         ],
         "stages": stages,
+        "namespace": needs.namespace,
+        "pictures": needs.pictures,
         "watch_limits": not cgroups,
     }

@@ -13,7 +13,7 @@ from .folder import LabFolder
 
 WORKSPACE = "/home/learner"
 DEVICES = ("null", "zero", "full", "random", "urandom", "tty")
-INIT = ["python3", "-IS", "-c", "import sys; sys.path.append('/opt/lab'); import guest.__main__"]
+INIT = ["python3", "-IS", "-c", "import sys; sys.path.append('/opt/lab'); import labapp.labs.guest.__main__"]
 SAFE = kernel.NOSUID | kernel.NODEV | kernel.NOEXEC
 
 

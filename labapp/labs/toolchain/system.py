@@ -19,6 +19,7 @@ from .cache import Entry, SetupError, progress
 SHELL = """bash bash-completion coreutils curl dash debianutils diffutils findutils gawk gettext-base grep gzip
     hostname jq less libc-bin nano ncurses-base ncurses-bin netcat-openbsd openssl procps sed tar tmux vim wget"""
 NODE = "containerd containernetworking-plugins iproute2 iptables mount netbase nftables python3 util-linux"
+CANARY = "python3-jsonschema python3-yaml"
 IMAGES = "apache2-bin busybox catatonit media-types nginx redis-server stress"
 
 # What the packages' own scripts would have linked.
@@ -50,7 +51,7 @@ def ensure(cache: Path) -> Path:
 def _build(root: Path, cache: Path) -> None:
     tools = conda.ensure(cache)
     with progress("Fetching the lab's system packages") as report:
-        packages = debian.download(f"{SHELL} {NODE} {IMAGES}".split(), cache / "apt", report)
+        packages = debian.download(f"{SHELL} {NODE} {CANARY} {IMAGES}".split(), cache / "apt", report)
     with progress("Building the lab's system") as report:
         for name in (*MERGED, "local/bin"):
             (root / "usr" / name).mkdir(parents=True)
@@ -64,8 +65,8 @@ def _build(root: Path, cache: Path) -> None:
             if not os.path.lexists(root / link):
                 (root / link).symlink_to(target)
         # The lab's init and the training app start from this read-only tree, so compile for them now.
-        library = python_library(root)
-        run(root, "usr/bin/python3", "-I", "-m", "compileall", "-q", "-f", "-s", str(root), "-p", "/", str(library))
+        libraries = map(str, (python_library(root), root / "usr/lib/python3"))
+        run(root, "usr/bin/python3", "-I", "-m", "compileall", "-q", "-f", "-s", str(root), "-p", "/", *libraries)
     shutil.rmtree(cache / "apt")
 
 

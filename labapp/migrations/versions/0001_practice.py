@@ -49,6 +49,7 @@ def upgrade() -> None:
         sa.Column("exercise_id", sa.String(64), nullable=False),
         sa.Column("version", sa.String(64), sa.ForeignKey("exercise_versions.digest"), nullable=False),
         sa.Column("seed", sa.Integer, nullable=False),
+        sa.Column("cgroups", sa.Boolean, nullable=False),
         sa.Column("outcome", sa.String(16), nullable=False),
         sa.Column("points", sa.Integer, nullable=False),
         sa.Column("max_points", sa.Integer, nullable=False),

@@ -54,6 +54,7 @@ def test_services_and_dns_work_across_nodes_and_wget_takes_a_timeout(lab, namesp
     run(lab, "box", "busybox", on("worker-2"), "-- sleep infinity")
     assert "nginx" in eventually(lambda: lab.agent.run("kubectl exec box -- wget -qO- -T 2 web").stdout)
     assert "nginx" in sh(lab, "kubectl exec box -- wget -O- --timeout=5 http://web")
+    assert [lab.agent.run(f"kubectl exec box -- nc -zv -w 2 web {port}").status for port in (80, 81)] == [0, 1]
     sh(lab, "kubectl port-forward pod/web 8099:80 >/dev/null 2>&1 &")
     assert "nginx" in eventually(lambda: lab.agent.run("curl -s localhost:8099").stdout)
 

@@ -1,10 +1,10 @@
 """The training app: a web server that misbehaves on request. Its settings are in docs/labs.md."""
 
 import http.client
+import itertools
 import json
 import mmap
 import os
-import random
 import signal
 import socket
 import sys
@@ -17,7 +17,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 MIB = 1 << 20
 STARTED = time.monotonic()
 SETTINGS = dict(os.environ)
-CONTROLS = ("READY", "LIVE", "ERROR_RATE", "LATENCY_MS")
+CONTROLS = ("READY", "LIVE", "ERROR_RATE", "LATENCY_MS", "DEPENDENCY_URL")
+REQUESTS = itertools.count(1)
 POD = socket.gethostname()
 VERSION = SETTINGS.get("APP_VERSION", "v1")
 
@@ -53,6 +54,22 @@ def live() -> bool:
     return SETTINGS.get("LIVE") != "false" and time.monotonic() - STARTED < number("HANG_AFTER", float("inf"))
 
 
+def ready() -> bool:
+    return live() and SETTINGS.get("READY") != "false" and dependency_answers()
+
+
+def fails() -> bool:
+    """Errors are spread evenly and not drawn, so that a small sample of them cannot mislead a check."""
+    count, rate = next(REQUESTS), number("ERROR_RATE")
+    return int(count * rate) > int((count - 1) * rate)
+
+
+def serve_grpc() -> None:
+    sys.path.append(os.path.dirname(__file__))
+    services = {"": live, "liveness": live, "readiness": ready}
+    __import__("grpc_health").serve(int(number("GRPC_PORT")), lambda name: services.get(name, lambda: None)())
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         url = urllib.parse.urlsplit(self.path)
@@ -74,7 +91,7 @@ class Handler(BaseHTTPRequestHandler):
         if path == "/healthz":
             return 200 if live() else 500
         if path == "/readyz":
-            return 200 if live() and SETTINGS.get("READY") != "false" and dependency_answers() else 503
+            return 200 if ready() else 503
         if path == "/control":
             changes = {name.upper(): value for name, value in query.items()}
             if not set(changes) <= set(CONTROLS):
@@ -84,7 +101,7 @@ class Handler(BaseHTTPRequestHandler):
         if path != "/" and not path.startswith("/api/"):
             return 404
         time.sleep(number("LATENCY_MS") / 1000)
-        return 200 if live() and dependency_answers() and random.random() >= number("ERROR_RATE") else 500
+        return 200 if live() and dependency_answers() and not fails() else 500
 
     def log_message(self, format: str, *args: object) -> None:
         """Requests are logged by `do_GET`."""
@@ -156,6 +173,8 @@ def main() -> None:
         if SETTINGS.get(setting):
             threading.Thread(target=job, daemon=True).start()
     time.sleep(number("START_DELAY"))
+    if SETTINGS.get("GRPC_PORT"):
+        threading.Thread(target=serve_grpc, daemon=True).start()
     with Server(("", int(number("PORT", 8080))), Handler) as server:
         log("INFO", "listening", port=server.server_address[1], took=f"{time.monotonic() - STARTED:.0f}s")
         server.serve_forever()

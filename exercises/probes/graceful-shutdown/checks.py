@@ -1,0 +1,42 @@
+# Rolls out a copy in the grader's namespace, and prints the status of each request sent meanwhile.
+REHEARSAL = """
+set -eo pipefail
+name=rehearsal-$RANDOM work=$(mktemp -d)
+k() { kubectl --namespace {namespace}-grader "$@" >&2; }
+trap 'rm -r "$work"; k delete deployment,service $name --wait=false' EXIT
+kubectl --namespace {namespace} get deployment payments -o json | jq --arg name $name '
+  {apiVersion, kind, metadata: {$name}, spec}
+  | .spec |= (.replicas = 1 | .paused = false | (.selector.matchLabels, .template.metadata.labels) = {app: $name})' |
+  k create -f -
+k expose deployment $name --port=80 --target-port=8080
+k rollout status deployment/$name
+address=$(k get service $name -o jsonpath={.spec.clusterIP} 2>&1) old=$(k get pods -l app=$name -o name 2>&1)
+until curl -sf -m 5 -o /dev/null $address/healthz; do sleep 0.2; done
+(
+  while [ -d "$work" ] && [ ! -e "$work/done" ]; do
+    curl -s -m 20 -o /dev/null -w '%{http_code}\\n' $address &
+    sleep 0.2
+  done
+  wait
+) &
+k rollout restart deployment/$name
+k rollout status deployment/$name
+k wait --for=delete $old --timeout=10m
+touch "$work/done"
+wait
+# Round {round}
+"""
+
+
+def loses_nothing(look):
+    """A busy lab can be late in rerouting, so only a loss that repeats is the learner's."""
+    for round in "12":
+        ran = look.run(REHEARSAL.replace("{namespace}", look.values["namespace"]).replace("{round}", round), 150)
+        if ran.status or not (statuses := ran.stdout.split()):
+            look.fault(f"A copy of payments could not be rolled out: {ran.stderr[-300:]}")
+        if not (failed := sum(status != "200" for status in statuses)):
+            return None
+    return (
+        f"While a copy of payments was rolled out, {failed} of {len(statuses)} requests failed. "
+        "The hook must outlast the last request, and the grace period must outlast the hook."
+    )

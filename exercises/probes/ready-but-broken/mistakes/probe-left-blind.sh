@@ -1,0 +1,4 @@
+# fails: profile/honest
+
+# step: profile
+kubectl set env deployment/profile DEPENDENCY_URL=http://${{ store }}/healthz

@@ -1,0 +1,1 @@
+"""Quizzes: their format, and the marking of answers. No lab is needed."""

@@ -1,0 +1,60 @@
+"""Asking a question without giving it away, and marking the reply."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from graders.messages import Message, Problem, say
+
+from . import commands
+from .schema import Question
+
+
+class Unanswered(Problem):
+    """The reply is no answer at all, so it is not marked and the learner can try again."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    correct: bool
+    given: list[int] | str
+    """Options or items by their place in the quiz's file, or what was typed."""
+    note: Message | None = None
+
+
+def shuffled(question: Question, seed: str) -> list[int]:
+    """The options or items in the order shown. A page knows them only by their place in this order."""
+    places = list(range(len(question.options or question.items)))
+    order = sorted(places, key=lambda place: hashlib.sha256(f"{seed}/{question.id}/{place}".encode()).digest())
+    return order[1:] + order[:1] if question.items and order == places else order
+
+
+def mark(question: Question, seed: str, reply: Sequence[str]) -> Mark:
+    if question.kind in ("number", "command"):
+        if not (typed := " ".join(reply).strip()) or len(typed) > commands.MAX_LENGTH:
+            raise Unanswered(say("Type an answer of at most {count} characters.", count=commands.MAX_LENGTH))
+        if question.answer is not None:
+            return Mark(abs(_number(typed, question.unit) - question.answer) <= question.tolerance + 1e-9, typed)
+        note = commands.difference(typed, question.commands)
+        return Mark(note is None, typed, note)
+    by_place = {str(place): index for place, index in enumerate(shuffled(question, seed))}
+    chosen = [by_place[place] for place in dict.fromkeys(reply) if place in by_place]
+    if question.items:
+        if len(chosen) != len(question.items):
+            raise Unanswered(say("Give each item one place."))
+        return Mark(chosen == sorted(chosen), chosen)
+    if not chosen or (len(chosen) > 1 and question.kind != "several"):
+        raise Unanswered(say("Choose an answer first."))
+    right = [index for index, option in enumerate(question.options) if option.correct]
+    return Mark(sorted(chosen) == right, sorted(chosen))
+
+
+def _number(typed: str, unit: str) -> float:
+    text = unicodedata.normalize("NFKC", typed).replace("−", "-").casefold().removesuffix(unit.casefold()).strip()
+    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}", text):
+        raise Unanswered(say("{text} could mean two numbers. Leave out the comma, or use a point.", text=text))
+    if not re.fullmatch(r"[-+]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)", text):
+        raise Unanswered(say("Type just a number, such as 12 or 0.5."))
+    return float(text.replace(",", "."))
