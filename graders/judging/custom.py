@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from graders.cluster import Completed
 from graders.content.exercise import PYTHON
 from graders.evidence import MissingEvidence
-from graders.meaning import normalised
+from graders.meaning import normalised, quantity
 from graders.messages import LabFault, Problem, Unmet, say
 
 from .scene import Scene
@@ -16,6 +16,8 @@ from .state import text_of
 
 class Look:
     """All that a Python check sees. What it asks for is kept as evidence."""
+
+    quantity = staticmethod(quantity)
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene

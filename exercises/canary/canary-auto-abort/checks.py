@@ -1,0 +1,44 @@
+import json
+
+GOOD_P95 = 200
+
+
+def _rehearse(look, service, round=1):
+    scope = f"--namespace {look.values['namespace']}-grader --service {service}"
+    ran = look.run(f"canary run {scope} --json canary-plan.yaml  # round {round}", 300)
+    if not ran.stdout:
+        look.fault(f"The plan could not be run: {ran.stderr[-300:]}")
+    outcome = json.loads(ran.stdout)
+    if "too few" in (outcome["reason"] or ""):
+        look.fault(f"The rehearsal had too little traffic: {outcome['reason']}.")
+    return outcome
+
+
+def promotes_the_good(look):
+    """If the good release was not as good as the task says, the lab is to blame."""
+    for round in (1, 2, 3):
+        outcome = _rehearse(look, "checkout", round)
+        if outcome["promoted"]:
+            return None
+        stage = outcome["stages"][-1]
+        if stage["canary"]["p95"] <= GOOD_P95 and not stage["canary"]["error_percent"]:
+            return f"The good release was rolled back at {stage['weight']}%: {outcome['reason']}."
+    return look.fault("The lab is too busy for the good release to answer as fast as it should. Check again.")
+
+
+def _stops(look, service):
+    outcome = _rehearse(look, service)
+    if not outcome["promoted"] and len(outcome["stages"]) == 1:
+        return None
+    first = outcome["stages"][0]["canary"]
+    end = "was promoted" if outcome["promoted"] else f"got as far as {outcome['stages'][-1]['weight']}%"
+    figures = f"{first['error_percent']:.0f}% errors and a p95 of {first['p95']:.0f} ms"
+    return f"The v2 of {service} passed the first stage with {figures}, and {end}."
+
+
+def stops_the_failing(look):
+    return _stops(look, "checkout-errors")
+
+
+def stops_the_slow(look):
+    return _stops(look, "checkout-slow")

@@ -1,0 +1,1 @@
+kubectl set env deployment/resizer BYTES=1000

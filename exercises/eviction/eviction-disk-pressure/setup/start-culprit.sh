@@ -1,0 +1,1 @@
+kubectl scale deployment ${{ apps[0] }} --replicas=1

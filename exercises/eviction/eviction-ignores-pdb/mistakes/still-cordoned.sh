@@ -1,0 +1,4 @@
+# fails: recover/uncordoned
+
+# step: recover
+ssh worker-1 rm /var/tmp/ballast

@@ -1,0 +1,4 @@
+# fails: recover/running
+
+# step: recover
+kubectl uncordon worker-1

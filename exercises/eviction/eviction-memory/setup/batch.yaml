@@ -1,0 +1,14 @@
+apiVersion: v1
+kind: Pod
+metadata:
+  name: reindex
+spec:
+  restartPolicy: Never
+  containers:
+    - name: reindex
+      image: lab.test/app:v1
+      env:
+        - {name: MEMORY_MIB, value: "470"}
+        - {name: MEMORY_MIB_PER_SECOND, value: "40"}
+      resources:
+        requests: {memory: 520Mi}

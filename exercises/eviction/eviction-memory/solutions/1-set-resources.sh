@@ -1,0 +1,6 @@
+# step: read
+echo 300Mi > threshold.txt
+echo model > container.txt
+
+# step: request
+kubectl set resources deployment/recommender -c model --requests=memory=256Mi

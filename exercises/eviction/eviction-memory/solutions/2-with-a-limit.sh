@@ -1,0 +1,7 @@
+# step: read
+echo '300 MiB' > threshold.txt
+echo Model > container.txt
+
+# step: request
+kubectl patch deployment recommender --patch '{"spec": {"template": {"spec": {"containers": [
+  {"name": "model", "resources": {"requests": {"memory": "0.3Gi"}, "limits": {"memory": "0.3Gi"}}}]}}}}'

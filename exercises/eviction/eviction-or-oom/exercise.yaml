@@ -1,0 +1,53 @@
+format: 1
+difficulty: practice
+minutes: 10
+competencies: [debugging, resources]
+beyond_exam: true
+namespace: shop
+requires:
+  kubelet: {volumeStatsAggPeriod: 2s}
+images: ["lab.test/app:v1"]
+pictures: [timeline]
+
+values:
+  pods: {shuffle: [basket, mailer, search]}
+  causes: {formula: "{pods[0]: 'OOMKilled', pods[1]: 'Evicted', pods[2]: 'neither'}"}
+
+setup:
+  - apply: pods.yaml
+  - wait: {object: "pod/${{ pods[0] }}", path: "$.status.containerStatuses[0].lastState.terminated.reason", equals: OOMKilled}
+  - wait: {object: "pod/${{ pods[2] }}", path: "$.status.containerStatuses[0].lastState.terminated.exitCode", equals: 137}
+  - wait: {object: "pod/${{ pods[1] }}", path: $.status.reason, equals: Evicted, within: 120}
+
+steps:
+  - id: classify
+    checks:
+      - {id: basket, goal: "`basket.txt` has its cause", label: basket, answer: basket.txt, equals: "${{ causes.basket }}"}
+      - {id: mailer, goal: "`mailer.txt` has its cause", label: mailer, answer: mailer.txt, equals: "${{ causes.mailer }}"}
+      - {id: search, goal: "`search.txt` has its cause", label: search, answer: search.txt, equals: "${{ causes.search }}"}
+
+  - id: mend
+    checks:
+      - id: same-work
+        goal: The pod that needs memory does the same work
+        guard: true
+        needs: [classify/basket, classify/mailer, classify/search]
+        object: pod/${{ pods[0] }}
+        path: $.spec.containers[0]
+        all_of:
+          - {path: $.image, image: "lab.test/app:v1"}
+          - {path: $.commandLine, equals: ""}
+          - {path: "$.env[?@.name=='MEMORY_MIB'].value", equals: 180}
+      - id: limit
+        goal: Its memory limit is enough, and at most 400Mi
+        needs: [same-work]
+        object: pod/${{ pods[0] }}
+        path: $.spec.containers[0].resources.limits.memory
+        at_least: 181Mi
+        at_most: 400Mi
+        reveal: false
+      - id: stays-up
+        goal: It stays up
+        needs: [limit]
+        points: 2
+        healthy: {object: "pod/${{ pods[0] }}", seconds: 10}

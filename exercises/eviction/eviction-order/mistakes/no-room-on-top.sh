@@ -1,0 +1,6 @@
+# fails: protect/stays-up
+
+# step: protect
+kubectl create priorityclass shop-critical --value=${{ priority }}
+kubectl patch deployment payments --patch '{"spec": {"strategy": {"type": "Recreate", "rollingUpdate": null}, "template": {"spec": {
+  "priorityClassName": "shop-critical", "containers": [{"name": "app", "resources": {"limits": {"cpu": "250m", "memory": "${{ memory }}Mi"}}}]}}}}'

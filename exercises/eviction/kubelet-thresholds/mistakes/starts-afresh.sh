@@ -1,0 +1,4 @@
+# fails: hard/kept
+
+# step: soft
+sed -i '/^maxPods/d' kubelet-config.yaml
