@@ -31,6 +31,9 @@ from .practice.attempts import Attempts
 from .practice.hints import Hints
 from .practice.labs import Labs
 from .practice.sockets import TerminalSocket
+from .quizzes import views as quiz_views
+from .quizzes.attempts import QuizAttempts
+from .quizzes.reviews import Reviews
 from .settings import Settings
 from .web import i18n, pages
 from .web.gate import Gate
@@ -47,6 +50,7 @@ class Site:
         self.accounts, self.labs, self.attempts = Accounts(db), Labs(db, backend, settings), Attempts(db)
         self.flask = _flask(settings)
         provide(self.flask, catalog, self.accounts, self.labs, self.attempts, Hints(db))
+        provide(self.flask, QuizAttempts(db), Reviews(db, catalog))
 
     def asgi(self, host: str) -> ASGIApp:
         terminal = TerminalSocket(self.labs, self._user_of)
@@ -92,8 +96,8 @@ def _flask(settings: Settings) -> Flask:
     for part in (i18n, pages, account_views):
         part.install(app)
     CSRFProtect(app)
-    for blueprint in (course_views.blueprint, practice_views.blueprint, file_views.blueprint):
-        app.register_blueprint(blueprint)
+    for views in (course_views, practice_views, file_views, quiz_views):
+        app.register_blueprint(views.blueprint)
     return app
 
 

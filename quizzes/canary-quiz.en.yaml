@@ -2,6 +2,7 @@ format: 1
 course: canary
 title: "Quiz: canary releases"
 competencies: [strategies, rolling-updates, services]
+beyond_exam: true
 questions:
   - id: rolling-update-is-blind
     kind: one

@@ -2,6 +2,7 @@ format: 1
 course: eviction
 title: "Quiz: why the kubelet evicts pods"
 competencies: [resources, monitoring, debugging, volumes]
+beyond_exam: true
 questions:
   - id: pressure-against-drain
     kind: several

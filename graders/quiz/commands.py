@@ -4,6 +4,7 @@ What kubectl accepts is in `kubectl.json`, which `python -m labapp.catalog.kubec
 """
 
 import json
+import posixpath
 import re
 import shlex
 import unicodedata
@@ -148,10 +149,13 @@ def _meaning(name: str, kind: str, value: str) -> str:
         meant = (
             ":".join(image_parts(value)).removesuffix(":latest").removesuffix(":").removeprefix("docker.io/library/")
         )
+    elif name == "filename":
+        meant = ",".join(sorted(map(posixpath.normpath, value.split(","))))
     elif name.endswith("selector") or kind == "list":
         terms = re.split(r",(?![^(]*\))", value.replace("==", "="))
-        meant = ",".join(sorted(re.sub(r" *([=,()]) *", r"\1", term.strip()) for term in terms))
-    elif name == "sort-by":
+        tight = (re.sub(r" *([=,()]) *", r"\1", term.strip()) for term in terms)
+        meant = ",".join(sorted(re.sub(r" +in\(([^,]*)\)$", r"=\1", term) for term in tight))
+    elif name == "sort-by" and "." in value.lstrip("{."):  # a path; `top` takes a bare word
         meant = "." + value.strip("{}").lstrip(".")
     if meant is None:
         raise Unmet(say("`{value}` is not a value that `--{flag}` takes.", value=clip(value), flag=name))

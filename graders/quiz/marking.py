@@ -3,8 +3,9 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, Self
 
 from graders.messages import Message, Problem, say
 
@@ -23,6 +24,30 @@ class Mark:
     """Options or items by their place in the quiz's file, or what was typed."""
     note: Message | None = None
 
+    def to_json(self) -> dict[str, Any]:
+        return {"correct": self.correct, "given": self.given, "note": self.note and self.note.to_json()}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        return cls(data["correct"], data["given"], data["note"] and Message.from_json(data["note"]))
+
+
+@dataclass(frozen=True)
+class Asked:
+    """All of a question that may be shown before it is answered."""
+
+    kind: str
+    prompt: str
+    output: str
+    unit: str
+    choices: list[str]
+
+    @classmethod
+    def of(cls, question: Question, seed: str) -> Self:
+        texts = question.items or [option.text for option in question.options]
+        choices = [texts[index] for index in shuffled(question, seed)]
+        return cls(question.kind, question.prompt, question.output, question.unit, choices)
+
 
 def shuffled(question: Question, seed: str) -> list[int]:
     """The options or items in the order shown. A page knows them only by their place in this order."""
@@ -32,6 +57,7 @@ def shuffled(question: Question, seed: str) -> list[int]:
 
 
 def mark(question: Question, seed: str, reply: Sequence[str]) -> Mark:
+    """The reply is what was typed; or the chosen places, from 0; or, for an ordering, each item's rank, from 1."""
     if question.kind in ("number", "command"):
         if not (typed := " ".join(reply).strip()) or len(typed) > commands.MAX_LENGTH:
             raise Unanswered(say("Type an answer of at most {count} characters.", count=commands.MAX_LENGTH))
@@ -39,12 +65,13 @@ def mark(question: Question, seed: str, reply: Sequence[str]) -> Mark:
             return Mark(abs(_number(typed, question.unit) - question.answer) <= question.tolerance + 1e-9, typed)
         note = commands.difference(typed, question.commands)
         return Mark(note is None, typed, note)
-    by_place = {str(place): index for place, index in enumerate(shuffled(question, seed))}
-    chosen = [by_place[place] for place in dict.fromkeys(reply) if place in by_place]
+    order = shuffled(question, seed)
     if question.items:
-        if len(chosen) != len(question.items):
-            raise Unanswered(say("Give each item one place."))
-        return Mark(chosen == sorted(chosen), chosen)
+        if sorted(reply) != [str(rank + 1) for rank in range(len(order))]:
+            raise Unanswered(say("Give each item a place of its own."))
+        ranked = [index for _, index in sorted(zip(reply, order, strict=True))]
+        return Mark(ranked == sorted(ranked), ranked)
+    chosen = [index for place, index in enumerate(order) if str(place) in reply]
     if not chosen or (len(chosen) > 1 and question.kind != "several"):
         raise Unanswered(say("Choose an answer first."))
     right = [index for index, option in enumerate(question.options) if option.correct]

@@ -65,6 +65,10 @@ class Question(Model):
     explanation: str
     """Markdown, shown afterwards."""
 
+    @property
+    def opening(self) -> str:
+        return self.prompt.partition("\n\n")[0].partition("```")[0]
+
     @model_validator(mode="after")
     def _complete(self) -> Self:
         given = {key for key in ANSWER_KEYS.values() if getattr(self, key) not in (None, [])}
@@ -96,8 +100,13 @@ class QuizSpec(Model):
     """Shown in the catalog."""
     competencies: list[Competency] = Field(min_length=1)
     """The CKAD competencies that it tests."""
+    beyond_exam: bool = False
+    """Its subject is not in the CKAD exam."""
     questions: list[Question] = Field(min_length=1)
     """In the order in which they are asked."""
+
+    def question(self, question_id: str) -> Question | None:
+        return next((question for question in self.questions if question.id == question_id), None)
 
     @model_validator(mode="after")
     def _distinct(self) -> Self:

@@ -13,12 +13,13 @@ from graders.content.checks import Id
 from graders.content.errors import BadContent, Flaw, Model, read_mapping, validate
 from graders.content.exercise import Exercise, Source, read_text
 from graders.messages import Problem
+from graders.quiz.source import Quiz, files_in, id_of
 from graders.text import suggestion
 
 COURSE = "course.yaml"
 _PACKAGE = Path(__file__).parents[1]
 BUILT_IN = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
-"""The folder that holds `exercises/`: inside the package in a wheel, beside it in a checkout."""
+"""The folder that holds `exercises/` and `quizzes/`: inside the package in a wheel, beside it in a checkout."""
 
 
 class CourseSpec(Model):
@@ -100,6 +101,11 @@ class Catalog:
         self.exercises: Mapping[str, Entry] = {
             source.id: Entry(course, source) for course in self.courses.values() for source in course.sources
         }
+        names = dict.fromkeys(map(id_of, files_in(root / "quizzes")))
+        self.quizzes: Mapping[str, Quiz] = {name: Quiz.read(root / "quizzes", name) for name in names}
+
+    def quizzes_of(self, course: Course) -> list[Quiz]:
+        return [quiz for quiz in self.quizzes.values() if quiz.spec().course == course.id]
 
     def entries(self, course: Course) -> list[Entry]:
         return [self.exercises[source.id] for source in course.sources]

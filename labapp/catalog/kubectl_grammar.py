@@ -59,10 +59,14 @@ def _command(verb: str, text: str) -> dict[str, Any]:
         ("any", r"TYPE|RESOURCE|resource\."),
         ("words", "."),
     )
+    flags = _flags(text)
+    for name in re.findall(r"--([\w-]+)", re.sub(r"\[[^][]*\]|\([^()]*\)", "", usage)):
+        if name in flags:  # it is required, so leaving it out is not the same as giving its default
+            flags[name]["default"] = ""
     return {
         "names": aliases[1].split(", ") if aliases else [verb.rpartition(" ")[2]],
         "takes": next((takes for takes, pattern in shapes if re.search(pattern, usage)), ""),
-        "flags": _flags(text),
+        "flags": flags,
     }
 
 

@@ -2,6 +2,7 @@
 
 from graders.content import reference
 from graders.content.schema import DOMAINS, Spec
+from graders.quiz.schema import QuizSpec
 
 from .catalog import CourseSpec
 
@@ -14,7 +15,7 @@ def page() -> str:
         "# Format reference\n\n"
         "Generated from the schema by `python -m labapp.catalog.reference`. The [author's guide](authoring.md) shows\n"
         "how the parts fit together.\n\n"
-        + reference.markdown({"course.yaml": CourseSpec, "exercise.yaml": Spec})
+        + reference.markdown({"course.yaml": CourseSpec, "exercise.yaml": Spec, "quizzes/ID.LANGUAGE.yaml": QuizSpec})
         + f"\n## Competencies\n\n| CKAD domain | Ids |\n|---|---|\n{competencies}"
     )
 

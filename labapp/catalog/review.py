@@ -8,9 +8,11 @@ from graders.content import lint
 from graders.content.errors import BadContent, Flaw
 from graders.content.exercise import SPEC, Source
 from graders.messages import Problem
+from graders.quiz import source as quizzes
+from graders.text import suggestion
 
 from . import markup
-from .catalog import COURSE, Course, course_folders
+from .catalog import BUILT_IN, COURSE, Course, course_folders
 
 
 @dataclass
@@ -19,12 +21,16 @@ class Review:
     sound: list[Source] = field(default_factory=list)
     """The exercises with no flaw, which are worth proving."""
     seen: dict[str, Path] = field(default_factory=dict)
+    quiz_files: set[Path] = field(default_factory=set)
 
     @classmethod
     def of(cls, paths: Sequence[Path]) -> "Review":
         review = cls()
         for path in paths:
-            review._look_at(path if path.is_dir() else path.parent)
+            if quizzes.FILE_NAME.fullmatch(path.name):
+                review._quiz(path)
+            else:
+                review._look_at(path if path.is_dir() else path.parent)
         return review
 
     def _look_at(self, folder: Path) -> None:
@@ -32,13 +38,29 @@ class Review:
             self._exercise(folder)
         elif (folder / COURSE).exists():
             self._course(folder)
-        elif (folder / "exercises").is_dir():
-            self._look_at(folder / "exercises")
+        elif parts := [folder / name for name in ("exercises", "quizzes") if (folder / name).is_dir()]:
+            for part in parts:
+                self._look_at(part)
+        elif folder.resolve().name == "quizzes":
+            for path in quizzes.files_in(folder):
+                self._quiz(path)
         elif any((course / COURSE).exists() for course in course_folders(folder)):
             for course in course_folders(folder):
                 self._course(course)
         else:
-            raise Problem(f"{folder} holds no {SPEC}, {COURSE} or exercises folder.")
+            raise Problem(f"{folder} holds no {SPEC}, {COURSE}, exercises folder or quizzes folder.")
+
+    def _quiz(self, path: Path) -> None:
+        self.quiz_files.add(path.resolve())
+        packs = (path.resolve().parents[1], BUILT_IN)
+        courses = [file.parent.name for pack in packs for file in pack.glob(f"exercises/*/{COURSE}")]
+        try:
+            quiz = quizzes.Quiz.read(path.parent, quizzes.id_of(path))
+            if (course := quiz.spec().course) not in courses:
+                advice = suggestion(course, courses) or ""
+                raise BadContent(Flaw(quiz.path(), 1, f'there is no course "{course}". {advice}'.strip()))
+        except BadContent as error:
+            self.flaws += [flaw for flaw in error.flaws if flaw not in self.flaws]
 
     def _course(self, folder: Path) -> None:
         try:

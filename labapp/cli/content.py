@@ -18,14 +18,15 @@ from labapp.settings import Settings
 
 @click.group("content")
 def command() -> None:
-    """List and verify exercises."""
+    """List and verify exercises and quizzes."""
 
 
 @command.command("list")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON array.")
 def list_(as_json: bool) -> None:
     """List the catalog."""
-    rows = [
+    catalog = Catalog()
+    rows: list[dict[str, object]] = [
         {
             "id": name,
             "kind": "exercise",
@@ -34,7 +35,19 @@ def list_(as_json: bool) -> None:
             "languages": entry.source.languages,
             "title": entry.sample.task().title,
         }
-        for name, entry in Catalog().exercises.items()
+        for name, entry in catalog.exercises.items()
+    ]
+    rows += [
+        {
+            "id": name,
+            "kind": "quiz",
+            "course": quiz.spec().course,
+            "competencies": quiz.spec().competencies,
+            "languages": list(quiz.texts),
+            "title": quiz.spec().title,
+            "questions": len(quiz.spec().questions),
+        }
+        for name, quiz in catalog.quizzes.items()
     ]
     if as_json:
         click.echo(json.dumps(rows, indent=2))
@@ -49,16 +62,22 @@ def list_(as_json: bool) -> None:
 @click.option("--seed", type=int, default=0, help="Prove with the values of this seed.")
 @click.option("--afresh", is_flag=True, help="Repeat proofs that are remembered.")
 def check(paths: tuple[Path, ...], live: bool, jobs: int | None, seed: int, afresh: bool) -> None:
-    """Verify packs, courses or exercises (by path, or an exercise by id). Exits with 1 if anything is wrong."""
-    folders = [path if path.exists() else Path(Catalog().source(str(path)).folder) for path in paths]
-    review = Review.of(folders or [BUILT_IN])
+    """Verify packs, courses, exercises or quizzes, by path or by id. Exits with 1 if anything is wrong."""
+    review = Review.of([path if path.exists() else _path_of(str(path)) for path in paths] or [BUILT_IN])
     problems = len(review.flaws)
     for flaw in review.flaws:
         click.echo(str(flaw))
     if live:
         problems += _prove(review, jobs or min(os.cpu_count() or 1, 4), seed, afresh)
-    click.echo(f"Exercises checked: {len(review.seen)}. Problems: {problems}.")
+    click.echo(f"Exercises checked: {len(review.seen)}. Quiz files: {len(review.quiz_files)}. Problems: {problems}.")
     raise SystemExit(bool(problems))
+
+
+def _path_of(name: str) -> Path:
+    catalog = Catalog()
+    if name in catalog.courses and name not in catalog.exercises:
+        return catalog.courses[name].folder
+    return Path(catalog.quizzes[name].path() if name in catalog.quizzes else catalog.source(name).folder)
 
 
 def _prove(review: Review, jobs: int, seed: int, afresh: bool) -> int:
@@ -79,7 +98,8 @@ def _prove(review: Review, jobs: int, seed: int, afresh: bool) -> int:
         word = "WRONG" if verdict.flaws else "remembered" if verdict.remembered else "proved"
         click.echo(f"{word:<10}  {verdict.exercise.id}  {verdict.trial.name}")
 
-    flaws = list(Prover(backend, settings.cache_dir / "proofs", afresh).prove(exercises, jobs, report))
-    for flaw in flaws:
+    problems = 0
+    for flaw in Prover(backend, settings.cache_dir / "proofs", afresh).prove(exercises, jobs, report):
         click.echo(str(flaw))
-    return len(flaws)
+        problems += 1
+    return problems

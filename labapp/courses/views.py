@@ -4,8 +4,11 @@ from flask.typing import ResponseReturnValue
 from labapp.accounts.views import me
 from labapp.catalog import markup
 from labapp.catalog.catalog import Catalog
+from labapp.db import now
 from labapp.practice.attempts import Attempts
 from labapp.practice.labs import Labs
+from labapp.quizzes.attempts import QuizAttempts
+from labapp.quizzes.reviews import Reviews
 from labapp.web.i18n import language
 from labapp.web.services import service
 
@@ -13,12 +16,18 @@ blueprint = Blueprint("courses", __name__)
 
 
 def _standing() -> dict[str, object]:
-    return {"catalog": service(Catalog), "progress": service(Attempts).progress(me()), "seat": service(Labs).seat(me())}
+    return {
+        "catalog": service(Catalog),
+        "progress": service(Attempts).progress(me()),
+        "quiz_results": service(QuizAttempts).best(me()),
+        "seat": service(Labs).seat(me()),
+    }
 
 
 @blueprint.get("/")
 def catalog() -> ResponseReturnValue:
-    return render_template("courses/catalog.html", obstacle=service(Labs).obstacle(), **_standing())
+    due = [item.card.due_at <= now() for item in service(Reviews).queue(me())]
+    return render_template("courses/catalog.html", obstacle=service(Labs).obstacle(), due=due, **_standing())
 
 
 @blueprint.get("/courses/<name>")

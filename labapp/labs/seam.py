@@ -72,6 +72,8 @@ class Backend(Protocol):
     name: str
     playground: str
     """The namespace of a lab that has no exercise."""
+    keeps_history: bool
+    """Whether its labs record what the workbench's pictures show."""
 
     @property
     def cgroups(self) -> bool:

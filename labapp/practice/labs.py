@@ -3,7 +3,7 @@
 import logging
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import delete, select, update
@@ -44,6 +44,9 @@ class Labs:
     @property
     def cgroups(self) -> bool:
         return self._backend.cgroups
+
+    def pictures(self, exercise: Exercise) -> Sequence[str]:
+        return exercise.spec.pictures if self._backend.keeps_history else ()
 
     def obstacle(self) -> Message | None:
         """Why there can be no lab at all."""

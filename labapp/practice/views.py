@@ -7,10 +7,11 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from graders.content.exercise import Exercise
-from graders.messages import LabFault
+from graders.messages import Problem
 from graders.results import Result
 from labapp.accounts.views import me
 from labapp.catalog.catalog import Catalog, Entry
+from labapp.labs.seam import Lab
 from labapp.web.i18n import language
 from labapp.web.pages import allow_inline_styles
 from labapp.web.services import service
@@ -20,6 +21,8 @@ from .attempts import Attempts
 from .hints import Hints
 from .labs import Labs
 from .models import LabState
+from .pictures import charts, snapshots
+from .pictures.history import History
 
 QUICK_CHECK_SECONDS = 0.4
 UNCHANGED = ("", 204)
@@ -48,6 +51,7 @@ def _desk(exercise: Exercise) -> dict[str, Any]:
     return {
         "exercise": exercise,
         "seat": here,
+        "pictures": labs.pictures(exercise),
         "stamp": f"{here.id}-{here.state}" if here else "none",
         "elsewhere": service(Catalog).exercises.get(seat.exercise_id) if seat and busy else None,
         "refusal": None if here and here.state != LabState.ENDED else labs.refusal(exercise),
@@ -106,12 +110,23 @@ def cluster(name: str) -> ResponseReturnValue:
     context = _desk(exercise)
     if context["stamp"] != request.args.get("stamp"):
         return render_template("practice/desk.html", **context), {"HX-Retarget": "#desk", "HX-Reswap": "outerHTML"}
-    notice, snapshot = context["seat"] and context["seat"].notice, None
+    notice, shown = context["seat"] and context["seat"].notice, None
+    picture = request.args["view"] if request.args.get("view") in context["pictures"] else None
     try:
-        snapshot = panel.snapshot(service(Labs).use(me(), name).api, exercise.spec.namespace)
-    except LabFault as fault:
-        notice = notice or fault.message
-    return render_template("practice/panel.html", snapshot=snapshot, notice=notice, exercise=exercise)
+        shown = _look(service(Labs).use(me(), name), exercise, picture)
+    except Problem as problem:
+        notice = notice or problem.message
+    return render_template("practice/panel.html", picture=picture, shown=shown, notice=notice, exercise=exercise)
+
+
+def _look(lab: Lab, exercise: Exercise, picture: str | None) -> object:
+    if picture is None:
+        return panel.snapshot(lab.api, exercise.spec.namespace)
+    if picture == "snapshots":
+        return snapshots.snapshots(lab.files, exercise)
+    return {"timeline": charts.timeline, "traffic": charts.traffic, "pressure": charts.pressure}[picture](
+        History.of(lab)
+    )
 
 
 @blueprint.post("/attempts")

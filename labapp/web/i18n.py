@@ -5,6 +5,7 @@ import io
 from functools import cache
 from pathlib import Path
 
+from babel.dates import format_timedelta
 from babel.messages import mofile, pofile
 from flask import Flask, current_app, request
 
@@ -46,3 +47,4 @@ def install(app: Flask) -> None:
     )
     app.jinja_env.globals["language"] = language
     app.jinja_env.filters["translated"] = translated
+    app.jinja_env.filters["from_now"] = lambda gap: format_timedelta(gap, add_direction=True, locale=language())

@@ -1,6 +1,8 @@
 def data_is_bounded(look):
     name = look.values["apps"][0]
-    spec = next(item for item in look.objects("deployments") if item["metadata"]["name"] == name)["spec"]["template"]["spec"]
+    spec = next(item for item in look.objects("deployments") if item["metadata"]["name"] == name)["spec"]["template"][
+        "spec"
+    ]
     volumes = {volume["name"]: volume for volume in spec.get("volumes", [])}
     mounts = {mount["mountPath"]: volumes[mount["name"]] for mount in spec["containers"][0].get("volumeMounts", [])}
     if any("hostPath" in volume for volume in volumes.values()):

@@ -24,7 +24,7 @@ class Init:
         self.processes = Processes()
         self._shells = Shells(self.processes, {**self._env, **plan["shell_env"]}, plan["workspace"], plan["rcfile"])
         self._services: list[Service] = []
-        self._history = History(plan["pictures"], plan["namespace"])
+        self._history = History(plan["history"])
 
     def boot(self, listener: socket.socket) -> None:
         try:

@@ -1,22 +1,24 @@
 """The last minutes of a lab, for the workbench's pictures. Only what the exercise shows is recorded."""
 
 import contextlib
+import http.client
+import json
 import os
 import time
 from collections import deque
-from collections.abc import Sequence
 from typing import Any
 
-from . import kube, usage, wire
+from . import HUB, kube, usage, wire
 from .kube import Json
 
-MAX_PODS, MAX_MARKS = 8, 200
-SAMPLE_SECONDS, SAMPLES = 2, 150
+MAX_PODS, MAX_MARKS = 8, 100
+SECONDS, SAMPLE_SECONDS, BUCKET_SECONDS = 180, 2, 3
+MESH_PORT = 15000
 
 
 class History:
-    def __init__(self, pictures: Sequence[str], namespace: str) -> None:
-        self._pictures, self._namespace = pictures, f"/api/v1/namespaces/{namespace}"
+    def __init__(self, plan: Json) -> None:
+        self._plan, self._pictures, self._namespace = plan, plan["pictures"], f"/api/v1/namespaces/{plan['namespace']}"
         self._pods: dict[str, dict[str, Any]] = {}
         self._nodes: dict[str, deque[list[float]]] = {}
 
@@ -28,10 +30,18 @@ class History:
             wire.background(self._sample_nodes)
 
     def report(self, channel: wire.Channel, request: wire.Request) -> None:
-        pods = [{"name": pod["name"], "marks": list(pod["marks"])} for pod in list(self._pods.values())]
-        channel.send_json(
-            now=time.time(), pods=pods, nodes={name: list(rows) for name, rows in list(self._nodes.items())}
-        )
+        pods = [{"name": pod["name"], "marks": [*pod["states"], *pod["marks"]]} for pod in list(self._pods.values())]
+        nodes = {name: list(rows) for name, rows in list(self._nodes.items())}
+        limits = {name: self._plan[name] for name in ("node_memory", "thresholds")}
+        channel.send_json(now=time.time(), pods=pods, nodes=nodes, traffic=self._traffic(), **limits)
+
+    def _traffic(self) -> Json:
+        mesh = http.client.HTTPConnection(HUB, MESH_PORT, timeout=5)
+        with contextlib.closing(mesh), contextlib.suppress(OSError, ValueError, http.client.HTTPException):
+            if "traffic" in self._pictures:
+                mesh.request("GET", f"/picture?namespace={self._plan['namespace']}")
+                return dict(json.load(mesh.getresponse()))
+        return {}
 
     def _all_pods(self, pods: list[Json]) -> None:
         for pod in pods:
@@ -42,21 +52,16 @@ class History:
         if "labapp/grader" in metadata.get("labels", {}):
             return
         restarts = sum(container["restartCount"] for container in status.get("containerStatuses", ()))
-        fresh = {"name": metadata["name"], "marks": deque(maxlen=MAX_MARKS), "state": "", "restarts": restarts}
+        records: Json = {name: deque(maxlen=MAX_MARKS) for name in ("marks", "states")}
+        fresh = {"name": metadata["name"], "state": "", "restarts": restarts, **records}
         known = self._pods.setdefault(metadata["uid"], fresh)
         ready = any(c["type"] == "Ready" and c["status"] == "True" for c in status.get("conditions", ()))
-        state = (
-            "gone"
-            if change == "DELETED" or status["phase"] in ("Failed", "Succeeded")
-            else "ready"
-            if ready
-            else "unready"
-        )
-        for mark in (
-            *(["restart"] if restarts > known["restarts"] else []),
-            *([state] if state != known["state"] else []),
-        ):
-            known["marks"].append([time.time(), mark])
+        gone = change == "DELETED" or status["phase"] in ("Failed", "Succeeded")
+        state = "gone" if gone else "ready" if ready else "unready"
+        if restarts > known["restarts"]:
+            known["marks"].append([time.time(), "restart"])
+        if state != known["state"]:
+            known["states"].append([time.time(), state])
         known.update(state=state, restarts=restarts)
         if len(self._pods) > MAX_PODS:
             del self._pods[min(self._pods, key=lambda uid: self._pods[uid]["state"] != "gone")]
@@ -72,5 +77,5 @@ class History:
                 for node in sorted(os.listdir(usage.NODES)):
                     disk = os.statvfs(f"{usage.NODES}/{node}/root/var/lib")
                     row = [time.time(), disk.f_blocks * disk.f_frsize, disk.f_bavail * disk.f_frsize, used[node].memory]
-                    self._nodes.setdefault(node, deque(maxlen=SAMPLES)).append(row)
+                    self._nodes.setdefault(node, deque(maxlen=SECONDS // SAMPLE_SECONDS)).append(row)
             time.sleep(SAMPLE_SECONDS)

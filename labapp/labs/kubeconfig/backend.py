@@ -81,6 +81,7 @@ class KubeconfigLab(SupervisedLab):
 
 class KubeconfigBackend:
     name, playground, folder = "kubeconfig", "ckad-playground", "kubeconfig-labs"
+    keeps_history = False
     cgroups = False
 
     def __init__(self, settings: Settings, context: Context) -> None:

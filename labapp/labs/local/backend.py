@@ -129,7 +129,7 @@ def _services_work(members: list[network.Node], patience: int) -> str:
 
 
 class LocalBackend:
-    name, playground = "local", "default"
+    name, playground, keeps_history = "local", "default", True
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

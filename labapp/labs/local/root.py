@@ -121,7 +121,11 @@ def _plan(members: list[Node], needs: Needs, cgroups: bool) -> dict[str, object]
             for node in members
         ],
         "stages": stages,
-        "namespace": needs.namespace,
-        "pictures": needs.pictures,
+        "history": {
+            "namespace": needs.namespace,
+            "pictures": needs.pictures,
+            "node_memory": needs.node_memory_mib << 20,
+            "thresholds": nodes.kubelet_config(needs, cgroups)["evictionHard"],
+        },
         "watch_limits": not cgroups,
     }

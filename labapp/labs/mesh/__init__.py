@@ -5,6 +5,7 @@ HTTP ports there. `definitions` and `install` run on the server; the rest runs i
 """
 
 from labapp.labs.guest import HUB as HUB
+from labapp.labs.guest.history import MESH_PORT
 
-ADMIN_PORT, WEBHOOK_PORT = 15000, 15017
+ADMIN_PORT, WEBHOOK_PORT = MESH_PORT, 15017
 GROUP = "networking.istio.io"

@@ -5,9 +5,8 @@ import time
 from collections import Counter, deque
 from dataclasses import dataclass
 
+from labapp.labs.guest.history import BUCKET_SECONDS, SECONDS
 from labapp.labs.guest.kube import Json
-
-PICTURE_SECONDS, BUCKET_SECONDS = 180, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +48,9 @@ class Ledger:
         counts = Counter(
             (entry.began // BUCKET_SECONDS * BUCKET_SECONDS, entry.version, entry.status >= 500 or not entry.version)
             for entry in self._entries.copy()
-            if entry.began > now - PICTURE_SECONDS and entry.service.split(".")[1] == namespace and not entry.mirrored
+            if entry.began > now - SECONDS and entry.service.split(".")[1] == namespace and not entry.mirrored
         )
         marks = [
             [mark["at"], mark["text"]] for mark in self._marks.copy() if mark["service"].split(".")[1] == namespace
         ]
-        return {"now": now, "buckets": [[*key, count] for key, count in sorted(counts.items())], "marks": marks}
+        return {"buckets": [[*key, count] for key, count in sorted(counts.items())], "marks": marks}

@@ -21,7 +21,8 @@ def test_list(tmp_path):
 
 def test_the_catalog_has_no_flaw(tmp_path):
     ran = labapp("content", "check", data_dir=tmp_path)
-    assert (ran.returncode, ran.stdout) == (0, f"Exercises checked: {len(Catalog().exercises)}. Problems: 0.\n")
+    counts = f"Exercises checked: {len(Catalog().exercises)}. Quiz files: {len(list(ROOT.glob('quizzes/*')))}."
+    assert (ran.returncode, ran.stdout) == (0, f"{counts} Problems: 0.\n")
 
 
 def test_a_course_saved_on_windows_is_as_good_and_every_flaw_is_reported_at_once(tmp_path):

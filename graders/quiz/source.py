@@ -1,0 +1,57 @@
+"""A quiz's files: `<id>.<language>.yaml`, one for each language."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from graders.content.errors import BadContent, Flaw, read_mapping, validate
+from graders.content.exercise import read_text
+
+from .schema import QuizSpec
+
+FILE_NAME = re.compile(r"([a-z0-9][a-z0-9-]{0,49})\.([a-z]{2,3})\.yaml")
+
+
+@dataclass(frozen=True)
+class Quiz:
+    id: str
+    folder: str
+    texts: Mapping[str, str]
+    """By language."""
+
+    @classmethod
+    def read(cls, folder: Path, quiz_id: str) -> "Quiz":
+        paths = sorted({folder / f"{quiz_id}.en.yaml", *folder.glob(f"{quiz_id}.*.yaml")})
+        return cls(quiz_id, str(folder), {path.name.split(".")[1]: read_text(path) for path in paths})
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(json.dumps([self.id, self.texts], sort_keys=True).encode()).hexdigest()
+
+    @cached_property
+    def specs(self) -> dict[str, QuizSpec]:
+        specs = {}
+        for language, text in self.texts.items():
+            document = read_mapping(text, self.path(language))
+            specs[language] = validate(QuizSpec, document.data, document, self.path(language))
+        return specs
+
+    def spec(self, language: str = "en") -> QuizSpec:
+        return self.specs.get(language, self.specs["en"])
+
+    def path(self, language: str = "en") -> str:
+        return f"{self.folder}/{self.id}.{language}.yaml"
+
+
+def id_of(path: Path) -> str:
+    if not (name := FILE_NAME.fullmatch(path.name)):
+        raise BadContent(Flaw(str(path), 1, "a quiz's file is named ID.LANGUAGE.yaml, as in probes-quiz.en.yaml."))
+    return name[1]
+
+
+def files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*") if not path.name.endswith("~"))

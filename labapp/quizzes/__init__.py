@@ -1,0 +1,1 @@
+"""Taking quizzes, and reviewing the questions that were missed."""

@@ -1,0 +1,105 @@
+"""Quiz and review pages. Until a question is answered, its page is given only what `Asked` holds."""
+
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from graders.quiz.marking import Asked, Mark, Unanswered, shuffled
+from graders.quiz.schema import Question
+from graders.quiz.source import Quiz
+from labapp.accounts.views import me
+from labapp.catalog.catalog import Catalog
+from labapp.db import now
+from labapp.web.i18n import language
+from labapp.web.services import service
+
+from .attempts import QuizAttempts
+from .reviews import Reviews
+
+blueprint = Blueprint("quizzes", __name__)
+
+
+def _quiz(name: str) -> Quiz:
+    return service(Catalog).quizzes.get(name) or abort(404)
+
+
+def _page(question: Question, seed: str, marked: Mark | None, **around: Any) -> str:
+    asked = Asked.of(question, seed)
+    if marked is None:
+        return render_template("quizzes/question.html", asked=asked, reply=request.form.getlist("reply"), **around)
+    order = shuffled(question, seed)
+    return render_template("quizzes/feedback.html", asked=asked, question=question, order=order, mark=marked, **around)
+
+
+@blueprint.get("/quizzes/<name>")
+def overview(name: str) -> ResponseReturnValue:
+    spec, attempts = _quiz(name).spec(language()), service(QuizAttempts)
+    return render_template(
+        "quizzes/overview.html",
+        name=name,
+        spec=spec,
+        course=service(Catalog).courses.get(spec.course),
+        sitting=attempts.sitting(me(), name),
+        best=attempts.best(me()).get(name),
+    )
+
+
+@blueprint.post("/quizzes/<name>/attempts")
+def begin(name: str) -> ResponseReturnValue:
+    sitting = service(QuizAttempts).begin(me(), _quiz(name))
+    return redirect(url_for(".question", name=name, number=sitting.attempt.id, question_id=sitting.unanswered), 303)
+
+
+@blueprint.route("/quizzes/<name>/attempts/<int(max=2147483647):number>/<question_id>", methods=["GET", "POST"])
+def question(name: str, number: int, question_id: str) -> ResponseReturnValue:
+    sitting = service(QuizAttempts).sitting(me(), name, number) or abort(404)
+    spec = sitting.quiz.spec(language())
+    found, problem = spec.question(question_id) or abort(404), None
+    if request.method == "POST":
+        try:
+            service(QuizAttempts).answer(me(), sitting, found, request.form.getlist("reply"))
+            return redirect(request.path, 303)
+        except Unanswered as unanswered:
+            problem = unanswered.message
+    home, following = url_for(".overview", name=name), sitting.unanswered
+    return _page(
+        found,
+        sitting.attempt.seed,
+        sitting.marks.get(question_id),
+        title=spec.title,
+        home=home,
+        place=(spec.questions.index(found) + 1, len(spec.questions)),
+        onward=following and url_for(".question", name=name, number=number, question_id=following),
+        problem=problem,
+    ), 422 if problem else 200
+
+
+@blueprint.get("/review")
+def queue() -> ResponseReturnValue:
+    return render_template("quizzes/review.html", items=service(Reviews).queue(me(), language()), now=now())
+
+
+@blueprint.route("/review/<name>/<question_id>/<int:turn>", methods=["GET", "POST"])
+def review(name: str, question_id: str, turn: int) -> ResponseReturnValue:
+    items, problem = service(Reviews).queue(me(), language()), None
+    item = next((item for item in items if (item.quiz.id, item.question.id) == (name, question_id)), None) or abort(404)
+    if item.card.turns not in (turn, turn + 1):
+        return redirect(url_for(".queue"), 303)
+    if request.method == "POST":
+        try:
+            service(Reviews).answer(me(), item, turn, request.form.getlist("reply"), now())
+            return redirect(request.path, 303)
+        except Unanswered as unanswered:
+            problem = unanswered.message
+    due = next((other for other in items if other.card.due_at <= now()), None)
+    return _page(
+        item.question,
+        item.seed(me(), turn),
+        Mark.from_json(item.card.mark) if item.card.turns > turn else None,
+        title=item.quiz.spec(language()).title,
+        home=url_for(".queue"),
+        place=None,
+        onward=due and url_for(".review", name=due.quiz.id, question_id=due.question.id, turn=due.card.turns),
+        problem=problem,
+    ), 422 if problem else 200
