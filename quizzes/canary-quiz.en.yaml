@@ -473,9 +473,7 @@ questions:
       failing. Use one of the files to take all traffic away from `v2`.
     commands:
       - kubectl apply -f vs-baseline.yaml
-      - kubectl apply -f ./vs-baseline.yaml
       - kubectl replace -f vs-baseline.yaml
-      - kubectl replace -f ./vs-baseline.yaml
     explanation: >-
       `kubectl apply -f vs-baseline.yaml`. With a file for each stage, a rollback is one command and no editing. Do
       not delete the VirtualService: with no route, traffic goes to all the Service's pods, including those of `v2`.

@@ -35,9 +35,8 @@ def probe(visit: Visit, namespace: str, object: str, type: str, after: str) -> J
     trials = []
     for container in probed:
         if after and (ran := visit.exec(pod, ["sh", "-c", after], container["name"], 30)).status:
-            raise Unmet(
-                say("A copy of {object} could not be made ready for a trial: {cause}", object=object, cause=ran.stderr)
-            )
+            names = {"object": object, "cause": clip(ran.stderr)}
+            raise Unmet(say("A copy of {object} could not be made ready for a trial: {cause}", **names))
         passed, output = _run_probe(visit, pod, container["name"], container[field])
         trials.append({"container": container["name"], "passed": passed, "output": clip(output, 500)})
     return {"trials": trials}

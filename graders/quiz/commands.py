@@ -126,8 +126,8 @@ def _flags_in(word: str, verb: str) -> Iterator[tuple[str, str | None]]:
         yield name, value if equals else None
         return
     shorts = {flag["short"]: name for name, flag in known.items()}
-    if len(word) > 3 and word[1:].partition("=")[0] in known:
-        raise Unmet(say("A long flag has two dashes: `-{flag}`.", flag=word.partition("=")[0]))
+    if len(name := word[1:].partition("=")[0]) > 2 and name in known:
+        raise Unmet(say("A long flag has two dashes: `-{flag}`.", flag=f"-{name}"))
     for index, letter in enumerate(word[1:], 2):
         if letter not in shorts:
             raise Unmet(say("`kubectl {verb}` has no flag `{flag}`.", verb=verb, flag=f"-{letter}"))

@@ -30,6 +30,7 @@ def complaint(assertion, data=DATA, typed=False):
         "{path: '$.containers[0].limits.cpu', quantity: 0.5}",
         "{path: '$.containers[0].limits.memory', at_least: 100M, at_most: 1Gi}",
         "{path: $.args, equals: [a, b]}",
+        "{path: $.missing, default: 1m30s, duration: 90s}",
         "{path: $.replicas, one_of: [2, 3]}",
         "{path: $.containers, contains: {name: log}}",
         "{path: '$.containers[*].name', match: any, equals: log}",

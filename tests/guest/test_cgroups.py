@@ -1,6 +1,7 @@
 """Run inside the virtual machine only, as an ordinary user under systemd with cgroup v2."""
 
 import os
+import re
 
 import psutil
 import pytest
@@ -12,7 +13,7 @@ from labapp.labs.local import delegation
 from labapp.labs.local.backend import LocalBackend
 from tests.support import eventually, sh
 
-EXERCISES = ["probes-three-ways", "startup-budget", "pdb-drain", "logs-previous"]
+EXERCISES = ["probes-three-ways", "startup-budget", "pdb-drain", "logs-previous", "canary", "eviction-memory"]
 
 
 def test_this_is_an_ordinary_user_with_delegated_cgroups_and_no_network(settings):
@@ -23,7 +24,7 @@ def test_this_is_an_ordinary_user_with_delegated_cgroups_and_no_network(settings
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_reference_solution_earns_full_marks(settings, tmp_path, name):
-    exercise = Catalog().source(name).draw(0)
+    exercise = Catalog().source(name).draw(0, cgroups=True)
     verdict = Prover(LocalBackend(settings), tmp_path).verdict(exercise, proof.trials(exercise)[1])
     assert verdict.flaws == []
     assert verdict.result.points == verdict.result.max_points
@@ -37,6 +38,8 @@ def test_the_kernel_enforces_limits_and_the_lab_cannot_lift_its_own_caps(start_l
     )
     sh(lab, "kubectl set resources deploy/hog --limits=memory=60Mi; kubectl scale deploy/hog --replicas=1")
     eventually(lambda: "OOMKilled" in sh(lab, "kubectl get pods -o jsonpath={..terminated.reason}"))
+    sh(lab, "kubectl run big --image=lab.test/app:v1 --env=MEMORY_MIB=100")
+    eventually(lambda: re.search(r" 1[0-3]\dMi", lab.agent.run("kubectl top pod big").stdout))
     assert int(sh(lab, "awk '/^oom_kill / { print $2 }' /sys/fs/cgroup/memory.events")) > 0
     assert lab.agent.run("echo max > /sys/fs/cgroup/memory.max").status
     assert sh(lab, "cat /sys/fs/cgroup/memory.max") == str(3072 << 20)

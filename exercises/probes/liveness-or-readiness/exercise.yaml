@@ -29,7 +29,7 @@ steps:
         probe:
           object: deployment/storefront
           type: liveness
-          after: &outage until wget -qO- 'localhost:8080/control?dependency_url=http://localhost:1'; do sleep 0.2; done
+          after: &outage until wget -qO- 'http://localhost:8080/control?dependency_url=http://localhost:1'; do sleep 0.2; done
         hint: The copy's database was made unreachable. A restart would not cure that.
       - id: hang
         goal: It is restarted when it hangs
@@ -81,8 +81,8 @@ steps:
       - id: storefront
         goal: "`storefront` is Ready and stays up"
         needs: [database, http/survives]
-        healthy: {object: deployment/storefront, seconds: 5}
+        healthy: {object: deployment/storefront, seconds: 5, ready_within: 25}
       - id: pricing
         goal: "`pricing` is Ready and stays up"
         needs: [database, grpc/survives]
-        healthy: {object: deployment/pricing, seconds: 5}
+        healthy: {object: deployment/pricing, seconds: 5, ready_within: 25}

@@ -1,4 +1,5 @@
 import re
+import shlex
 
 
 def _unready(look):
@@ -12,8 +13,10 @@ def _unready(look):
 
 def not_restarted(look):
     for pod in _unready(look):
+        name, address = pod["metadata"]["name"], shlex.quote(pod["status"].get("podIP", ""))
+        if look.run(f"curl -s -m 20 -o /dev/null -w '%{{http_code}}' {address}:8080/readyz").stdout != "503":
+            return f"Pod {name} is not Ready, but it is not in its reloading state either."
         if any(container["restartCount"] for container in pod["status"]["containerStatuses"]):
-            name = pod["metadata"]["name"]
             return f"Pod {name} has been restarted. Delete it, and make its replacement unready without a restart."
     return None
 

@@ -39,9 +39,15 @@ steps:
 
   - id: gate
     checks:
+      - id: replicas
+        goal: "`catalog` still asks for 3 replicas"
+        guard: true
+        object: deployment/catalog
+        path: $.spec.replicas
+        equals: 3
       - id: one-out
         goal: The Service has two ready endpoints, and one that is not
-        needs: [probes/readiness]
+        needs: [replicas, probes/readiness]
         points: 2
         within: 15
         object: endpointslices
@@ -55,7 +61,7 @@ steps:
             count: 1
             message: "Endpoints of Service catalog that are not ready: {found}. The third pod should still be there."
       - id: no-restart
-        goal: The unready pod has not been restarted
+        goal: The unready pod is reloading, and has not been restarted
         needs: [one-out]
         python: not_restarted
       - id: address

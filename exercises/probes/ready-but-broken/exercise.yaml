@@ -69,5 +69,5 @@ steps:
         probe:
           object: deployment/profile
           type: readiness
-          after: until wget -qO- 'localhost:8080/control?dependency_url=http://localhost:1'; do sleep 0.2; done
+          after: until wget -qO- 'http://localhost:8080/control?dependency_url=http://localhost:1'; do sleep 0.2; done
           passes: false

@@ -17,6 +17,7 @@ def test_list(tmp_path):
         >= {"kind": "exercise", "course": "probes", "competencies": ["probes", "debugging"]}.items()
     )
     assert "en" in rows["startup-budget"]["languages"]
+    assert rows["canary-quiz"].items() >= {"kind": "quiz", "course": "canary", "questions": 25}.items()
 
 
 def test_the_catalog_has_no_flaw(tmp_path):
@@ -41,6 +42,22 @@ def test_a_course_saved_on_windows_is_as_good_and_every_flaw_is_reported_at_once
     )
 
 
+def test_a_quizs_flaws_are_named_with_file_and_line(tmp_path):
+    text, folder = (ROOT / "quizzes/probes-quiz.en.yaml").read_text(), tmp_path / "quizzes"
+    folder.mkdir()
+    (folder / "good.en.yaml").write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
+    (folder / "key.en.yaml").write_text(text.replace("title:", "titel:", 1))
+    (folder / "lost.en.yaml").write_text(text.replace("course: probes", "course: probe"))
+    (folder / "no-language.yaml").write_text(text)
+    ran = labapp("content", "check", tmp_path, data_dir=tmp_path / "data")
+    assert ran.stdout.replace(f"{folder}/", "").splitlines()[:-1] == [
+        'key.en.yaml:1: "title" is missing.',
+        'key.en.yaml:3: unknown key "titel". Did you mean "title"?',
+        'lost.en.yaml:1: there is no course "probe". Did you mean "probes"?',
+        "no-language.yaml:1: a quiz's file is named ID.LANGUAGE.yaml, as in probes-quiz.en.yaml.",
+    ]
+
+
 def test_a_proof_catches_a_removed_flag_in_a_hint_and_remembers_only_what_held(settings, tmp_path):
     task = "# T\n\n## S {#step}\n\n### H {.hint}\n\n`kubectl run bot --image=nginx --serviceaccount=robot`\n"
     files = {"task.en.md": task, "solutions/a.sh": "# step: step\nkubectl create configmap a\n"}
@@ -53,7 +70,14 @@ def test_a_proof_catches_a_removed_flag_in_a_hint_and_remembers_only_what_held(s
 
 
 @pytest.mark.parametrize(
-    ("name", "script"), [("startup-budget", "solutions/1-patch.sh"), ("pdb-drain", "mistakes/too-wide.sh")]
+    ("name", "script"),
+    [
+        ("liveness-or-readiness", "solutions/1-two-probes.sh"),
+        ("pdb-drain", "mistakes/too-wide.sh"),
+        ("canary", "solutions/2-other-spellings.sh"),
+        ("canary", "mistakes/half-done.sh"),
+        ("eviction-disk-pressure", "solutions/1-patch.sh"),
+    ],
 )
 def test_a_live_sample_of_the_catalog(settings, tmp_path, name, script):
     exercise = Catalog().source(name).draw(7)

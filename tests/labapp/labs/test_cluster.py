@@ -74,6 +74,20 @@ def test_stand_in_images_run_real_programs(lab, namespace, image, options, comma
     assert output in eventually(lambda: lab.agent.run(f"kubectl exec it -- {command}").stdout)
 
 
+def test_kubectl_top_measures_each_container_and_node(lab, namespace):
+    run(lab, "big", "lab.test/app:v1", "--env=MEMORY_MIB=100", on("worker-2"))
+    run(lab, "busy", "busybox", "-- sh -c 'while true; do :; done'")
+
+    def measured():
+        rows = {
+            name: figures for name, *figures in map(str.split, lab.agent.run("kubectl top pods").stdout.splitlines())
+        }
+        return len(rows) == 3 and 100 <= int(rows["big"][1][:-2]) < 130 and int(rows["busy"][0][:-1]) > 10
+
+    eventually(measured)
+    assert int(sh(lab, "kubectl top node worker-2 --no-headers").split()[3][:-2]) > 100
+
+
 def test_a_tag_that_does_not_exist_is_not_found(lab, namespace):
     sh(lab, "kubectl run typo --image=nginx:1.91")
     assert "not found" in eventually(lambda: sh(lab, "kubectl get pod typo -o jsonpath={..waiting.message}"))

@@ -119,9 +119,9 @@ def test_all_interface_text_and_check_messages_go_through_gettext(site, client, 
         write_po(file, pseudo)
     site.flask.config["LOCALE"] = tmp_path
     record(site, "logs-previous", "wrong")
-    authored = " ".join(path.read_text() for path in (ROOT / "exercises").rglob("*") if path.suffix in (".md", ".yaml"))
+    authored = " ".join(path.read_text() for path in ROOT.glob("[eq]*/**/*") if path.suffix in (".md", ".yaml"))
     authored = " ".join(authored.replace("`", "").split())
-    for path in ("/", "/courses/probes", "/exercises/logs-previous", "/absent"):
+    for path in ("/", "/courses/probes", "/exercises/logs-previous", "/quizzes/probes-quiz", "/review", "/absent"):
         text = "\0".join(Words(client.get(path, headers={"Accept-Language": "eo"}).text).found)
         assert "⟦" in text
         while "⟦" in text:

@@ -1,5 +1,5 @@
 # The split hides the testers' rule, the hash is trusted to pin a version, and a subset's label is misspelt.
-# fails: subsets/select-pods rejected/refused header/testers mirror/copies hash/by-user pin/sticky plan/stages live/traffic
+# fails: subsets/select-pods rejected/refused header/testers mirror/copies hash/by-user pin/sticky plan/stages live/routes
 
 # step: live
 yq '.spec.http[0].route[].weight = 50' vs-baseline.yaml | kubectl apply -f -

@@ -1,5 +1,5 @@
 # The default timing is too slow, both probes ask the same question, and a replica is removed and not gated.
-# fails: probes/quick probes/liveness gate/one-out
+# fails: probes/quick probes/liveness gate/replicas
 
 # step: probes
 kubectl patch deployment catalog --patch '{"spec": {"replicas": 2, "template": {"spec": {"containers": [{"name": "app",

@@ -1,0 +1,55 @@
+import pytest
+import yaml
+
+from graders.mesh import admission
+
+TO = "{host: web, subset: v1}"
+ROUTE = f"route: [{{destination: {TO}}}]"
+
+
+def service(*rules):
+    http = [yaml.safe_load(f"{{{rule}}}") for rule in rules]
+    return {"kind": "VirtualService", "spec": {"hosts": ["web"], "http": http}}
+
+
+def rule(spec):
+    return {"kind": "DestinationRule", "spec": yaml.safe_load(f"{{host: web, {spec}}}")}
+
+
+def weighted(*weights):
+    return service(f"route: [{', '.join(f'{{destination: {TO}, weight: {weight}}}' for weight in weights)}]")
+
+
+@pytest.mark.parametrize(
+    ("item", "error"),
+    [
+        (weighted(-1, 101), "weight -1 < 0"),
+        (weighted(0, 0), "total destination weight = 0"),
+        (service("name: a"), "HTTP route, redirect or direct_response is required"),
+        (service(f"{ROUTE}, mirror: {TO}, mirrors: [{{destination: {TO}}}]"), "cannot contain both mirror and mirrors"),
+        (service(f"{ROUTE}, mirror: {TO}, mirrorPercentage: {{value: 150}}"), "max value of 100 (it has 150.000000)"),
+        (service(f"{ROUTE}, match: [{{uri: {{regex: '(?!a)'}}}}]"), "is invalid"),
+        (service(f"{ROUTE}, match: [{{uri: {{exact: a, prefix: a}}}}]"), "not exact and prefix"),
+        (rule("subsets: [{name: a}, {name: a}]"), "duplicate subset names: a"),
+        (rule("subsets: [{name: v1.0}]"), "subset name is invalid"),
+        (rule("trafficPolicy: {loadBalancer: {simple: RANDOM, consistentHash: {}}}"), "either simple or"),
+    ],
+)
+def test_what_istio_refuses_is_refused(item, error):
+    (found,) = admission.errors(item)
+    assert error in found
+
+
+@pytest.mark.parametrize(
+    ("item", "warned"),
+    [
+        (weighted(90, 20), []),
+        (weighted(0), []),
+        (service(f"{ROUTE}, retries: {{attempts: 2}}, timeout: 1s"), ["spec.http[0].retries", "spec.http[0].timeout"]),
+        (service(ROUTE, ROUTE), ["spec.http[1]"]),
+        (rule("subsets: [{name: a, trafficPolicy: {tls: {}}}]"), ["spec.subsets[0].trafficPolicy.tls"]),
+    ],
+)
+def test_the_rest_is_accepted_and_what_has_no_effect_is_named(item, warned):
+    assert list(admission.errors(item)) == []
+    assert [warning.split()[0] for warning in admission.warnings(item)] == warned
