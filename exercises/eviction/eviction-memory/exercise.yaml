@@ -6,9 +6,9 @@ beyond_exam: true
 namespace: shop
 requires:
   cluster_changes: true
-  node_memory_mib: 1024
+  node_memory_mib: 1280
   kubelet:
-    evictionHard: {memory.available: 300Mi}
+    evictionHard: {memory.available: 500Mi}
     evictionPressureTransitionPeriod: 5s
 images: ["lab.test/app:v1"]
 pictures: [pressure]
@@ -34,8 +34,8 @@ steps:
         label: Threshold
         answer: threshold.txt
         any_of:
-          - {quantity: 300Mi}
-          - {matches: "^300 ?MiB?$"}
+          - {quantity: 500Mi}
+          - {matches: "^500 ?MiB?$"}
       - id: container
         goal: "`container.txt` names the container that was above its request"
         label: Container

@@ -15,7 +15,7 @@ metadata:
   name: resizer
 spec:
   replicas: 2
-  strategy: {type: Recreate}
+  strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 100%}}
   selector:
     matchLabels: {app: resizer}
   template:

@@ -6,8 +6,8 @@ metadata:
   name: ${{ app }}
 spec:
   replicas: ${{ 0 if app == apps[0] else 1 }}
-  # A rolling update would keep the old pod until the new one was Ready, and the old one would fill the disk again.
-  strategy: {type: Recreate}
+  # The old pod must go first, or it would fill the disk again. Recreate can stall for minutes behind evicted pods.
+  strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 100%}}
   selector:
     matchLabels: {app: ${{ app }}}
   template:

@@ -8,7 +8,7 @@ spec:
     - name: reindex
       image: lab.test/app:v1
       env:
-        - {name: MEMORY_MIB, value: "470"}
+        - {name: MEMORY_MIB, value: "510"}
         - {name: MEMORY_MIB_PER_SECOND, value: "40"}
       resources:
-        requests: {memory: 520Mi}
+        requests: {memory: 560Mi}

@@ -3,7 +3,7 @@ kind: Deployment
 metadata:
   name: recommender
 spec:
-  strategy: {type: Recreate}
+  strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 100%}}
   selector:
     matchLabels: {app: recommender}
   template:

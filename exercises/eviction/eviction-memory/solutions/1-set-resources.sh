@@ -1,5 +1,5 @@
 # step: read
-echo 300Mi > threshold.txt
+echo 500Mi > threshold.txt
 echo model > container.txt
 
 # step: request

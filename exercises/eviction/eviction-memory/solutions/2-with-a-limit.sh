@@ -1,5 +1,5 @@
 # step: read
-echo '300 MiB' > threshold.txt
+echo '500 MiB' > threshold.txt
 echo Model > container.txt
 
 # step: request
