@@ -13,7 +13,7 @@ from tests.support import Server, eventually, labapp
 
 def url_of(rule):
     return re.sub(
-        r"<[^>]+>", lambda part: "1" if "int:" in part[0] else "start" if "any(" in part[0] else "x", rule.rule
+        r"<[^>]+>", lambda part: "1" if "<int" in part[0] else "start" if "any(" in part[0] else "x", rule.rule
     )
 
 
