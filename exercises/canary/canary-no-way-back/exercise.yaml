@@ -29,7 +29,7 @@ steps:
         object: deployment/checkout-v1
         all_of:
           - {path: $.spec.replicas, at_least: 2}
-          - {path: "$.spec.template.spec.containers[0].image", image: "lab.test/app:v1"}
+          - {path: "$.spec.template.spec.containers[0].image", image: "lab.test/app:v1", reveal: false}
       - id: ready
         goal: Its pods are Ready
         needs: [old-version]
@@ -59,4 +59,4 @@ steps:
         format: canary-plan
         all_of:
           - {path: $.cleanup.deployment, equals: checkout-v1}
-          - {path: $.cleanup.afterSeconds, at_least: 86400}
+          - {path: $.cleanup.afterSeconds, at_least: 86400, reveal: false}

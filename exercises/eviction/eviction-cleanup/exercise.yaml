@@ -33,6 +33,7 @@ steps:
         file: why.txt
         format: text
         contains: [exceeds the limit, "spool-${{ volume }}"]
+        reveal: false
         message: why.txt does not hold the message of an evicted pod.
 
   - id: sweep

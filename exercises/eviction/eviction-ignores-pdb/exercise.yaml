@@ -23,6 +23,7 @@ steps:
         file: drain.txt
         format: text
         contains: violate the pod's disruption budget
+        reveal: false
         message: drain.txt does not say that an eviction was refused. kubectl writes that to standard error.
 
   - id: pressure

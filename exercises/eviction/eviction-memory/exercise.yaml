@@ -60,6 +60,7 @@ steps:
         path: $.spec.template.spec.containers[?@.name=='model'].resources.requests.memory
         at_least: 205Mi
         at_most: 400Mi
+        reveal: false
         message: The container that was blamed requests {found}. Compare that with `kubectl top pods --containers`.
       - id: stays-up
         goal: The Deployment stays up

@@ -44,6 +44,7 @@ steps:
         path: $.spec.template.spec.volumes[?@.name=='${{ volumes[0] }}'].emptyDir.sizeLimit
         at_least: ${{ thumbnails_mib * 5 // 4 }}Mi
         at_most: 200Mi
+        reveal: false
         message: The volume that the eviction names is limited to {found}, which does not fit the team's rule.
       - id: stays-up
         goal: Its pod stays up
@@ -66,6 +67,7 @@ steps:
         path: $.spec.template.spec.containers[0].resources.limits['ephemeral-storage']
         at_least: ${{ invoices_mib * 5 // 4 }}Mi
         at_most: 200Mi
+        reveal: false
         message: The limit that the eviction names is {found}, which does not fit the team's rule.
       - id: request
         goal: Its request covers what it writes

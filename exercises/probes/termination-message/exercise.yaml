@@ -45,6 +45,7 @@ steps:
         path: $[?@.metadata.labels.app=='ledger'].status..terminated.message
         match: any
         contains: ${{ segment }}
+        reveal: false
         message: No pod of `ledger` has the cause in its status. Has a pod with your change run and crashed yet?
 
   - id: path
@@ -66,4 +67,5 @@ steps:
         path: $.status..terminated.message
         match: any
         contains: version ${{ schema }}
+        reveal: false
         message: Pod `migrate` has not ended with its summary as its message.
