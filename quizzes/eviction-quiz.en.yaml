@@ -144,7 +144,7 @@ questions:
       - text: The container's `exitCode`
         why: 137 or 143 names the signal, not who sent it or why.
       - text: None, as STATUS would read `Evicted`
-        why: In that column a container's reason beats the pod's, so an evicted pod that ran seldom shows `Evicted`.
+        why: In that column a container's reason beats the pod's, so a pod that had started rarely shows `Evicted`.
     explanation: >-
       An evicted pod often shows `Error` or `ContainerStatusUnknown`, so `grep Evicted` on this list misses it. Read
       `.status.reason`, and then `.status.message` for the cause.
@@ -172,8 +172,8 @@ questions:
   - id: no-container-clause
     kind: output
     prompt: >-
-      This pod has one container, no storage requests or limits, and an `emptyDir` on the node's disk. Its message
-      names no container. What follows from that?
+      This pod has an `emptyDir` on the node's disk, and one container that requests 100Mi of `ephemeral-storage` and
+      has no limit. Its message names no container. What follows from that?
     output: |
       $ kubectl get pod export-6b9f7d5c68-t8wnd -o jsonpath='{.status.message}' | fold -s -w 90
       The node was low on resource: ephemeral-storage. Threshold quantity: 2147483680,

@@ -110,7 +110,7 @@ class Assertion(Model):
     not_: "Assertion | None" = Field(None, alias="not")
     """An assertion that must not hold."""
     message: str | None = None
-    """What to say on failure, in place of the usual words. `{found}` stands for the value."""
+    """What to say on failure, in place of the usual words. `{found}` stands for the value, or for a sample's share."""
     reveal: bool = True
     """Whether the usual words may name the wanted value. For an `answer` they never do."""
 

@@ -5,7 +5,7 @@ import json
 import math
 from typing import Any
 
-from graders.messages import Message, Unmet, say
+from graders.messages import Message, Unmet, say, verbatim
 from graders.text import clip
 
 from .assertions import Place, mismatch
@@ -47,6 +47,8 @@ def request(scene: Scene) -> None:
         raise Unmet(misses[0].message)
     if hits not in plausible_counts(len(replies), wanted.share):
         text = say("{count} of {total} replies were of the kind in question.", count=hits, total=len(replies))
+        if scene.check.message:
+            text = verbatim(scene.check.message.replace("{found}", f"{hits / len(replies):.0%}"))
         raise Unmet(text.then(say("The task asks for about {share}%.", share=f"{wanted.share * 100:g}")))
 
 

@@ -50,7 +50,10 @@ def answer(scene: Scene) -> None:
         text = quoted[1].strip()
     if not text:
         raise Unmet(say("{name} is empty.", name=name))
-    _assert(scene, text, Place(name, typed=True))
+    # A command's output often says the same thing once for each pod or line.
+    repeats = [parts[0] for parts in (text.splitlines(), text.split()) if len(parts) > 1 and len(set(parts)) == 1]
+    if not any(mismatch(scene.check, once, Place(name, typed=True)) is None for once in repeats):
+        _assert(scene, text, Place(name, typed=True))
 
 
 def file(scene: Scene) -> None:

@@ -91,3 +91,11 @@ def test_a_proof_objects_to_free_points_wrong_failures_and_checks_that_nothing_f
         "nothing fails step/c1.",
         "nothing fails step/c3.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome"), [("a b\na b\n", "passed"), ("c c c", "passed"), ("c d", "failed"), ("a b\nx\n", "failed")]
+)
+def test_an_answer_that_is_only_repeated_counts_once(text, outcome):
+    exercise = exercise_with("{answer: a.txt, one_of: [a b, c]}")
+    assert judge(exercise, Evidence(collect=lambda *_: {"text": text})).outcome == outcome

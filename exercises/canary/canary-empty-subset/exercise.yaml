@@ -40,6 +40,12 @@ steps:
         request: {url: "http://checkout/", count: 600, share: "${{ weight / 100 }}"}
         path: $.json.version
         equals: v2
+        message: v2 answered {found} of the requests to checkout.
+      - id: lasting
+        goal: The repair outlasts the replacement of a pod
+        guard: true
+        needs: [traffic]
+        python: needs_no_stray_label
 
   - id: search
     checks:
@@ -50,3 +56,4 @@ steps:
         request: {url: "http://search/", count: 600, share: "${{ weight / 100 }}"}
         path: $.json.version
         equals: v2
+        message: v2 answered {found} of the requests to search.

@@ -10,8 +10,8 @@ pictures: [traffic]
 
 setup:
   - apply: checkout.yaml
-  - script: tidy-up.sh
   - wait: {object: pods, path: "$[?@.status.containerStatuses[0].ready==true]", count: 3}
+  - script: tidy-up.sh
 
 steps:
   - id: restore

@@ -123,6 +123,7 @@ steps:
           - {path: $.stable, equals: v1}
           - {path: $.canary, equals: v2}
           - {path: "$.stages[1]", message: The plan has only one stage.}
+          - {path: "$.stages[?@.maxErrorPercent >= 100]", present: false, message: A stage that allows 100% errors can never fail on them.}
       - id: way-back
         goal: It rolls back to v1, and cleans up the old version
         needs: [stages]
@@ -144,4 +145,5 @@ steps:
         request: {url: "http://checkout/", count: 200, share: 0.5}
         path: $.json.version
         equals: v2
+        message: v2 answered {found} of the requests.
         hint: "`mesh log` shows where each request went."

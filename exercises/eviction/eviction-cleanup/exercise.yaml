@@ -58,4 +58,4 @@ steps:
         object: pods
         path: $[?@.status.reason=='Evicted' && !@.metadata.deletionTimestamp]
         count: 0
-        message: "Evicted pods left: {found}. Their STATUS may say something else."
+        message: "Evicted pods left: {found}. Their STATUS may say something else, and `.status.reason` does not."

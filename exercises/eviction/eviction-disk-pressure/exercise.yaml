@@ -18,7 +18,7 @@ values:
   third: {token: 5}
   directories: {formula: "[first, second, third]"}
   script:
-    one_of: ['trap "exit 143" TERM; date >> /data/app.log; [ $LOG_LEVEL != trace ] || head -c 252000000 /dev/zero >> /data/trace.log; sleep infinity & wait']
+    one_of: ['trap "exit 143" TERM; date >> /data/app.log; [ "$LOG_LEVEL" != trace ] || head -c 252000000 /dev/zero >> /data/trace.log; sleep infinity & wait']
 
 setup:
   - apply: shop.yaml

@@ -62,9 +62,9 @@ steps:
         goal: They have no less memory than they use, and no more than 256Mi
         needs: [same-work]
         object: deployment/payments
-        path: $.spec.template.spec.containers[0].resources.limits.memory
-        at_least: ${{ memory }}Mi
-        at_most: 256Mi
+        any_of:
+          - {path: "$.spec.template.spec.containers[0].resources.limits.memory", at_least: "${{ memory }}Mi", at_most: 256Mi}
+          - {path: $.spec.template.spec.resources.limits.memory, at_least: "${{ memory }}Mi", at_most: 256Mi}
         reveal: false
       - id: stays-up
         goal: They stay up

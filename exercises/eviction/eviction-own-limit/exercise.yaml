@@ -45,7 +45,7 @@ steps:
         at_least: ${{ thumbnails_mib * 5 // 4 }}Mi
         at_most: 200Mi
         reveal: false
-        message: The volume that the eviction names is limited to {found}, which does not fit the team's rule.
+        message: The volume that the eviction names is limited to {found}, which does not fit the team's rule. Mind that M is less than Mi.
       - id: stays-up
         goal: Its pod stays up
         needs: [limit]
@@ -68,9 +68,10 @@ steps:
         at_least: ${{ invoices_mib * 5 // 4 }}Mi
         at_most: 200Mi
         reveal: false
-        message: The limit that the eviction names is {found}, which does not fit the team's rule.
+        message: The limit that the eviction names is {found}, which does not fit the team's rule. Mind that M is less than Mi.
       - id: request
         goal: Its request covers what it writes
+        hint: Mind that M is less than Mi.
         needs: [same-work]
         object: deployment/invoices
         path: $.spec.template.spec.containers[0].resources

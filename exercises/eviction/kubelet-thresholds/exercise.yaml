@@ -33,8 +33,12 @@ steps:
         needs: [kept]
         file: kubelet-config.yaml
         format: yaml
-        path: $.evictionHard['memory.available']
-        quantity: ${{ hard }}Mi
+        all_of:
+          - {path: "$.evictionHard['memory.available']", quantity: "${{ hard }}Mi"}
+          - path: $.evictionHard['memory.available']
+            formula: value is string
+            equals: true
+            message: The kubelet reads a threshold as text. Give it a unit, or put it in quotes.
       - id: defaults
         goal: The other default thresholds stay in force
         needs: [memory]
@@ -49,6 +53,10 @@ steps:
               - {path: "$.evictionHard['imagefs.inodesFree']", equals: 5%}
           - all_of:
               - {path: $.mergeDefaultEvictionSettings, equals: true}
+              - path: $.mergeDefaultEvictionSettings
+                formula: value is boolean
+                equals: true
+                message: The kubelet refuses "true" in quotes.
               - {path: "$.evictionHard['nodefs.available']", default: 10%, equals: 10%}
               - {path: "$.evictionHard['nodefs.inodesFree']", default: 5%, equals: 5%}
               - {path: "$.evictionHard['imagefs.available']", default: 15%, equals: 15%}
@@ -71,7 +79,9 @@ steps:
         file: kubelet-config.yaml
         format: yaml
         path: $.evictionMaxPodGracePeriod
-        equals: ${{ grace }}
+        all_of:
+          - equals: ${{ grace }}
+          - {formula: value is integer, equals: true, message: "The kubelet wants a whole number here, with no quotes."}
 
   - id: reserve
     checks:
@@ -88,3 +98,4 @@ steps:
         label: Allocatable, in Mi
         answer: allocatable.txt
         matches: ^${{ 8192 - system - kube - hard }} ?(MiB?)?$
+        hint: Three things are held back from pods.

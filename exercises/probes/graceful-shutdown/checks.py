@@ -1,3 +1,7 @@
+import re
+
+NEEDED = 4
+
 # Rolls out a copy in the grader's namespace, and prints the status of each request sent meanwhile.
 REHEARSAL = """
 set -eo pipefail
@@ -28,8 +32,23 @@ wait
 """
 
 
+def _plain_sleep(look):
+    """The hook's length, if it does nothing but sleep."""
+    deployment = next(item for item in look.objects("deployments") if item["metadata"]["name"] == "payments")
+    app = next(each for each in deployment["spec"]["template"]["spec"]["containers"] if each["name"] == "app")
+    hook = app["lifecycle"]["preStop"]
+    command = re.fullmatch(
+        r"(?:\S*sh -c )?\S*sleep (\d+(?:\.\d+)?)s?", " ".join(hook.get("exec", {}).get("command", []))
+    )
+    return float(command[1]) if command else hook.get("sleep", {}).get("seconds")
+
+
 def loses_nothing(look):
-    """A busy lab can be late in rerouting, so only a loss that repeats is the learner's."""
+    """An idle lab reroutes sooner than the task allows for. A busy one is late, so a loss must repeat to count."""
+    if (seconds := _plain_sleep(look)) is not None and seconds < NEEDED:
+        return (
+            f"The hook ends after {seconds:g} s. A request can arrive 2 s after the deletion, and then takes its time."
+        )
     for round in "12":
         ran = look.run(REHEARSAL.replace("{namespace}", look.values["namespace"]).replace("{round}", round), 150)
         if ran.status or not (statuses := ran.stdout.split()):

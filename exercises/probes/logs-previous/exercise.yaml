@@ -62,7 +62,7 @@ steps:
         label: Pool
         answer: pool.txt
         matches: ^.*${{ pool }}.*$
-        hint: Other pools were exhausted earlier, and have recovered.
+        hint: Give one name or one line. Other pools were exhausted earlier, and have recovered.
 
   - id: exec
     checks:

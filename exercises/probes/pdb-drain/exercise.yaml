@@ -12,6 +12,7 @@ setup:
   - wait:
       object: pods
       path: $[?@.metadata.labels.app=='api' && @.spec.nodeName=='worker-2']
+      count: 2
 
 steps:
   - id: budget

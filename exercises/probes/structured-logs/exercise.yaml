@@ -11,7 +11,7 @@ values:
   routes: {shuffle: [/api/checkout, /api/refunds, /api/renewals, /api/gift-cards]}
   providers: {shuffle: [northpay, cardline]}
   first_failures: {between: [6, 11]}
-  failures: {between: [14, 19]}
+  failures: {one_of: [15, 17, 19]}  # odd, so that the two providers never have the same count
   refusals: {between: [21, 28]}
   salt: {between: [1000, 900000]}
   # Request number n fails if n % 4 == 0 and its rank, n / 4 * 7 % 30, is below `failures`. These have ranks 7, 5 and 12.
@@ -45,7 +45,7 @@ steps:
         points: 2
         answer: upstream.txt
         matches: ^.*${{ upstream }}.*$
-        hint: Each failed request met another upstream, so it must be the one with the exemplar's trace id.
+        hint: Follow the exemplar's trace id to the last service that logs it. Other requests met other upstreams.
 
   - id: count
     checks:
@@ -60,3 +60,4 @@ steps:
         label: ERROR lines
         answer: false-errors.txt
         equals: ${{ refusals }}
+        hint: Some ERROR lines are real failures. Tell them apart by `status`.

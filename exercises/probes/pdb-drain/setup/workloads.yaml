@@ -19,6 +19,13 @@ spec:
           nodeTaintsPolicy: Honor
           labelSelector:
             matchLabels: {app: api}
+      # The odd pod goes to worker-2, so that the budget has to hold the drain back.
+      affinity:
+        nodeAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              preference:
+                matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [worker-2]}]
       containers:
         - name: app
           image: lab.test/app:v1

@@ -101,7 +101,10 @@ class Handler(BaseHTTPRequestHandler):
         if path != "/" and not path.startswith("/api/"):
             return 404
         time.sleep(number("LATENCY_MS") / 1000)
-        return 200 if live() and dependency_answers() and not fails() else 500
+        if not dependency_answers():
+            log("ERROR", "dependency failed", url=SETTINGS["DEPENDENCY_URL"])
+            return 500
+        return 200 if live() and not fails() else 500
 
     def log_message(self, format: str, *args: object) -> None:
         """Requests are logged by `do_GET`."""
