@@ -69,7 +69,7 @@ def measure_lab(backend: LocalBackend, settle: bool) -> dict[str, float]:
     try:
         figures = {"ready_s": time.monotonic() - began, "anon_mib": anon_mib(lab)}
         rows = [[int(word) for word in line.split()] for line in lab.run(TMPFS).stdout.splitlines()]
-        figures["tmpfs_mib"] = sum((blocks - free) * size for blocks, free, size in rows) / (1 << 20)
+        figures["tmpfs_kib"] = sum((blocks - free) * size for blocks, free, size in rows) / 1024
         if settle:
             before = cpu_seconds(lab)
             time.sleep(SETTLE_SECONDS)
@@ -118,7 +118,7 @@ def main(rounds: int, baseline: tuple[str, ...]) -> None:
             click.echo(
                 f"{key}: lab {ours}, bare {bare}, ratio {ratio:.2f}, target {target}: {verdict(ratio <= target)}"
             )
-        click.echo(f"tmpfs_mib: {max(ours['tmpfs_mib'] for ours, _ in pairs):.2f}")
+        click.echo(f"tmpfs_kib: {max(ours['tmpfs_kib'] for ours, _ in pairs):.0f}")
         click.echo(
             f"idle for {SETTLE_SECONDS} s: {idle['idle_anon_mib']:.0f} MiB, {idle['idle_cpu_percent']:.1f}% of a core"
         )

@@ -1,7 +1,7 @@
 """The verdict on one grading of one exercise."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
@@ -86,6 +86,15 @@ class Result:
 
     def having(self, outcome: Outcome) -> set[str]:
         return {name for name, check in self.checks().items() if check.outcome is outcome}
+
+    def passing(self, names: Collection[str]) -> Self:
+        """This result, had these checks passed."""
+
+        def changed(step: StepResult, check: CheckResult) -> CheckResult:
+            return replace(check, outcome=Outcome.PASSED, message=None) if f"{step.id}/{check.id}" in names else check
+
+        steps = (StepResult(step.id, tuple(changed(step, check) for check in step.checks)) for step in self.steps)
+        return replace(self, steps=tuple(steps))
 
     def report(self, translate: Callable[[str], str] = str) -> dict[str, Any]:
         """What `labapp try --json` prints."""

@@ -35,6 +35,7 @@ class Settings:
     patience: int = 1
     pull_through: tuple[str, ...] = ()
     public_url: str = ""
+    packs: tuple[Path, ...] = ()
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> Self:
@@ -53,6 +54,10 @@ class Settings:
         public_url = env.get("LABAPP_PUBLIC_URL", "").rstrip("/")
         if public_url and not (public_url.startswith(("http://", "https://")) and public_url.count("/") == 2):
             raise BadSetting(f"LABAPP_PUBLIC_URL must look like https://lab.example.org, not {public_url!r}.")
+        packs = tuple(Path(name).expanduser().resolve() for name in env.get("LABAPP_PACKS", "").split(":") if name)
+        for pack in packs:
+            if not any((pack / part).is_dir() for part in ("exercises", "quizzes")):
+                raise BadSetting(f"LABAPP_PACKS names {pack}, which has no exercises folder and no quizzes folder.")
         return cls(
             data_dir=folder("LABAPP_DATA_DIR", platformdirs.user_data_path("labapp")),
             cache_dir=folder("LABAPP_CACHE_DIR", platformdirs.user_cache_path("labapp")),
@@ -67,6 +72,7 @@ class Settings:
             patience=number("LABAPP_PATIENCE", cls.patience),
             pull_through=tuple(env.get("LABAPP_PULL_THROUGH", "").replace(",", " ").split()),
             public_url=public_url,
+            packs=tuple(dict.fromkeys(packs)),
         )
 
     def data_path(self, name: str) -> Path:

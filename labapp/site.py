@@ -17,14 +17,24 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
+from .accounts import access
 from .accounts import views as account_views
+from .accounts.links import Links
 from .accounts.models import User
+from .accounts.passwords import Passwords
 from .accounts.service import Accounts
+from .accounts.tokens import Tokens
+from .authoring import views as authoring_views
+from .authoring.drafts import Drafts
+from .authoring.proving import Proving
 from .catalog import markup
 from .catalog.catalog import Catalog
+from .cohorts import views as cohort_views
 from .courses import views as course_views
 from .db import Database
 from .labs.seam import Backend
+from .people import views as people_views
+from .people.privacy import Privacy
 from .practice import files as file_views
 from .practice import views as practice_views
 from .practice.attempts import Attempts
@@ -40,7 +50,6 @@ from .web.gate import Gate
 from .web.services import provide
 
 WEB = Path(__file__).with_name("web")
-MAX_REQUEST = 2 << 20
 PAGE_THREADS = 32
 
 
@@ -51,6 +60,10 @@ class Site:
         self.flask = _flask(settings)
         provide(self.flask, catalog, self.accounts, self.labs, self.attempts, Hints(db))
         provide(self.flask, QuizAttempts(db), Reviews(db, catalog))
+        self.links, drafts = Links(db), Drafts(db, catalog)
+        provide(self.flask, settings, self.links, Passwords(db), Tokens(db), Privacy(db, self.labs))
+        provide(self.flask, drafts, Proving(drafts, backend, settings), *cohort_views.services(db, catalog))
+        drafts.restore_catalog()
 
     def asgi(self, host: str) -> ASGIApp:
         terminal = TerminalSocket(self.labs, self._user_of)
@@ -64,7 +77,7 @@ class Site:
 
     def _user_of(self, page: WebSocket) -> User | None:
         with self.flask.test_request_context(headers={"Cookie": page.headers.get("cookie", "")}):
-            return account_views.signed_in()
+            return access.signed_in()
 
 
 async def _health(request: Request) -> PlainTextResponse:
@@ -79,7 +92,8 @@ def _flask(settings: Settings) -> Flask:
     app, key = Flask("labapp", root_path=str(WEB)), _secret_key(settings)
     app.config.update(
         SECRET_KEY=key,
-        MAX_CONTENT_LENGTH=MAX_REQUEST,
+        MAX_CONTENT_LENGTH=pages.MAX_REQUEST,
+        MAX_FORM_MEMORY_SIZE=pages.MAX_REQUEST,
         PERMANENT_SESSION_LIFETIME=timedelta(days=90),
         # Cookies ignore ports, so two servers on one machine need two names.
         SESSION_COOKIE_NAME=f"labapp-{hashlib.sha256(key.encode()).hexdigest()[:8]}",
@@ -93,11 +107,12 @@ def _flask(settings: Settings) -> Flask:
     app.jinja_env.filters.update(
         markdown=markup.block, inline=markup.inline, with_code=markup.with_code, code=markup.code
     )
-    for part in (i18n, pages, account_views):
+    for part in (i18n, pages, access):
         part.install(app)
     CSRFProtect(app)
-    for views in (course_views, practice_views, file_views, quiz_views):
+    for views in (account_views, people_views, course_views, practice_views, file_views, quiz_views, authoring_views):
         app.register_blueprint(views.blueprint)
+    cohort_views.install(app)
     return app
 
 

@@ -44,7 +44,7 @@ def exercise_with(checks, namespace="test", files=None, **spec):
     filled = [{"id": f"c{number}", "goal": f"Goal {number}", **check} for number, check in enumerate(listed, 1)]
     head = {"format": 1, "difficulty": "intro", "minutes": 1, "competencies": ["probes"], "namespace": namespace}
     text = yaml.safe_dump({**head, "steps": [{"id": "step", "checks": filled}], **spec})
-    return Source("sample", "sample", {"exercise.yaml": text, **(files or {})}).draw(0)
+    return Source("sample", "sample", {"exercise.yaml": text, **(files or {})}, installed=True).draw(0)
 
 
 def labapp(*arguments, data_dir, stdin="", env=None):

@@ -45,12 +45,14 @@ class Source:
     folder: str
     """Where the files came from, for messages."""
     files: Mapping[str, str]
+    installed: bool = False
+    """The files are on the server's disk, where only its operator can put them. No others may hold Python."""
 
     @classmethod
     def read(cls, folder: Path) -> "Source":
         names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
         wanted = [name for name in names if not re.search(r"(^|/)(\.|__pycache__/)|~$", name)]
-        return cls(folder.resolve().name, str(folder), {name: read_text(folder / name) for name in wanted})
+        return cls(folder.resolve().name, str(folder), {name: read_text(folder / name) for name in wanted}, True)
 
     @cached_property
     def digest(self) -> str:
@@ -77,6 +79,17 @@ class Source:
 
     def draw(self, seed: int, cgroups: bool = False) -> "Exercise":
         """The exercise as the learner with this seed gets it, in a lab with or without cgroups."""
+        values, data, flaws = self.filled(seed, cgroups)
+        try:
+            spec = validate(Spec, data, self.document, self.path(SPEC))
+        except BadContent as error:  # a value whose template failed is of the wrong type too, which is no news
+            flaws += [flaw for flaw in error.flaws if flaw.line not in {known.line for known in flaws}]
+        if flaws:
+            raise BadContent(*flaws)
+        return Exercise(self, seed, values, spec)
+
+    def filled(self, seed: int, cgroups: bool) -> tuple[dict[str, Any], dict[str, Any], list[Flaw]]:
+        """The drawn values, `exercise.yaml` with its templates filled, and the templates that failed."""
         data, flaws = self.document.data, list[Flaw]()
         head = {name: data[name] for name in Head.model_fields if name in data}
         values: dict[str, Any] = {"cgroups": cgroups}
@@ -87,9 +100,7 @@ class Source:
                 raise BadContent(self.flaw(("values", name), str(error))) from error
         values["namespace"] = self._fill(data.get("namespace"), ("namespace",), values, flaws)
         rest = {name: self._fill(value, (name,), values, flaws) for name, value in data.items() if name not in head}
-        if flaws:
-            raise BadContent(*flaws)
-        return Exercise(self, seed, values, validate(Spec, head | rest, self.document, self.path(SPEC)))
+        return values, head | rest, flaws
 
     def _fill(self, value: Any, at: Location, values: Mapping[str, Any], flaws: list[Flaw]) -> Any:
         """Templates are filled after parsing, so no value can change the file's structure."""

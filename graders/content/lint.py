@@ -5,10 +5,12 @@ import re
 from collections.abc import Callable, Iterator
 
 from graders import documents
+from graders.documents import Location
 from graders.text import BadFile, suggestion
 
 from .errors import BadContent, Flaw
 from .exercise import PYTHON, SPEC, STARTERS, Exercise, Source, prerequisites
+from .salvage import salvaged
 from .task import DEBRIEF, code_in
 
 SEEDS = (0, 1, 2)
@@ -22,8 +24,11 @@ def flaws(source: Source) -> list[Flaw]:
         try:
             exercise = source.draw(seed, cgroups=seed == SEEDS[-1])
         except BadContent as error:
-            return error.flaws
-        if found := _gather(exercise, _checks, _setup, _tasks, _file_names, _scripts, _strays):
+            remains = salvaged(source, seed)
+            return sorted(
+                [*error.flaws, *(_gather(remains, _templates, _checks, _setup, _tasks, _scripts) if remains else ())]
+            )
+        if found := _gather(exercise, _templates, _checks, _setup, _tasks, _file_names, _scripts, _strays):
             return found
     return []
 
@@ -43,27 +48,45 @@ def _gather(exercise: Exercise, *looks: Callable[[Exercise], Iterator[Flaw]]) ->
     return sorted(found)
 
 
+def _templates(exercise: Exercise) -> Iterator[Flaw]:
+    for name in set(exercise.source.files) - {SPEC, PYTHON}:
+        try:
+            exercise.text(name)
+        except BadContent as error:
+            yield from error.flaws
+
+
 def _checks(exercise: Exercise) -> Iterator[Flaw]:
     source, earlier, steps = exercise.source, list[str](), list[str]()
     for s, step in enumerate(exercise.spec.steps):
         if step.id in (*steps, DEBRIEF):
-            yield source.flaw(("steps", s), f'the step id "{step.id}" is taken.')
+            yield source.flaw(("steps", s), f'the step id "{step.id}" is taken. Choose another.')
         if not any(check.worth for check in step.checks):
-            yield source.flaw(("steps", s), "no check of this step earns a point.")
+            yield source.flaw(("steps", s), "no check of this step earns a point. Give one of them points.")
         steps.append(step.id)
         for c, check in enumerate(step.checks):
             name, at = f"{step.id}/{check.id}", ("steps", s, "checks", c)
             if name in earlier:
-                yield source.flaw(at, f'the check id "{check.id}" is taken in this step.')
+                yield source.flaw(at, f'the check id "{check.id}" is taken in this step. Choose another.')
             for need in prerequisites(name, check):
                 if need not in earlier:
                     advice = suggestion(need, earlier) or ""
                     yield source.flaw((*at, "needs"), f'"{need}" is not an earlier check. {advice}'.strip())
-            if check.python and check.python not in _functions(source):
+            if check.python and source.installed and check.python not in _functions(source):
                 yield source.flaw((*at, "python"), f'{PYTHON} has no function "{check.python}".')
             if check.namespace not in (None, exercise.spec.namespace) and not exercise.spec.requires.cluster_changes:
                 yield source.flaw((*at, "namespace"), "another namespace needs requires.cluster_changes.")
             earlier.append(name)
+    yield from _python(exercise)
+
+
+def _python(exercise: Exercise) -> Iterator[Flaw]:
+    source, spec = exercise.source, exercise.spec
+    uses: list[Location] = [("setup", i) for i, action in enumerate(spec.setup) if action.wait and action.wait.python]
+    for s, step in enumerate(spec.steps):
+        uses += [("steps", s, "checks", c, "python") for c, check in enumerate(step.checks) if check.python]
+    for at in () if source.installed else uses:
+        yield source.flaw(at, "only a pack that the operator installed may have Python checks. Use another kind.")
 
 
 def _functions(source: Source) -> list[str]:
@@ -149,4 +172,4 @@ def _strays(exercise: Exercise) -> Iterator[Flaw]:
     used |= {f"setup/{action.apply or action.script}" for action in exercise.spec.setup}
     for name in source.files:
         if name not in used and not re.fullmatch(rf"{STARTERS}.+|(solutions|mistakes)/[^/]+\.sh", name):
-            yield Flaw(source.path(name), 1, "nothing uses this file.")
+            yield Flaw(source.path(name), 1, "nothing uses this file. Name it under setup, or remove it.")

@@ -14,6 +14,8 @@ from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import Field, JsonValue, model_validator
 
+from graders.text import suggestion
+
 from .errors import Model
 
 _WHOLE = re.compile(r"\$\{\{((?:(?!\}\}).)*)\}\}", re.DOTALL)
@@ -61,7 +63,9 @@ def render(text: str, values: Mapping[str, Any]) -> str:
     except Exception as error:  # an expression can raise whatever Python can
         name = re.match(r"'(\w+)' is undefined", str(error))
         use = name and re.search(rf"\$\{{[{{%][^}}]*\b{name[1]}\b", text)
-        raise BadTemplate(f"the template failed: {error}", text.count("\n", 0, use.end() if use else 0) + 1) from error
+        advice = name and (suggestion(name[1], values) or f"There are {', '.join(values)}.")
+        cause = f"the template failed: {error}. {advice or ''}".strip()
+        raise BadTemplate(cause, text.count("\n", 0, use.end() if use else 0) + 1) from error
 
 
 def evaluate(expression: str, values: Mapping[str, Any]) -> Any:

@@ -49,6 +49,8 @@ def _module(code: str, file: str) -> dict[str, Any]:
 def function(scene: Scene) -> None:
     """The function returns None to pass, or what to tell the learner."""
     source, name = scene.exercise.source, str(scene.check.python)
+    if not source.installed:
+        raise LabFault(say("Only a pack that the operator installed may have Python checks."))
     try:
         complaint = _module(source.text(PYTHON), source.path(PYTHON))[name](Look(scene))
         if not isinstance(complaint, str | None):

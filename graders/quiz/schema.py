@@ -1,5 +1,6 @@
 """The quiz format: what `quizzes/<id>.<lang>.yaml` may hold."""
 
+import re
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -67,7 +68,8 @@ class Question(Model):
 
     @property
     def opening(self) -> str:
-        return self.prompt.partition("\n\n")[0].partition("```")[0]
+        """The prompt without its blocks of code, for lists."""
+        return " ".join(re.sub(r"(?s)```.*?```", "…", self.prompt).split())
 
     @model_validator(mode="after")
     def _complete(self) -> Self:

@@ -3,13 +3,14 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from graders.content.errors import BadContent, Flaw, read_mapping, validate
 from graders.content.exercise import read_text
+from graders.text import suggestion
 
 from .schema import QuizSpec
 
@@ -42,6 +43,13 @@ class Quiz:
 
     def spec(self, language: str = "en") -> QuizSpec:
         return self.specs.get(language, self.specs["en"])
+
+    def require_course(self, courses: Sequence[str]) -> None:
+        """Raises every flaw of its files, or that its course is not one of these."""
+        if (course := self.spec().course) not in courses:
+            advice = suggestion(course, courses) or f"There are {', '.join(sorted(set(courses)))}."
+            line = read_mapping(self.texts["en"], self.path()).line_of(["course"])
+            raise BadContent(Flaw(self.path(), line, f'there is no course "{course}". {advice}'))
 
     def path(self, language: str = "en") -> str:
         return f"{self.folder}/{self.id}.{language}.yaml"

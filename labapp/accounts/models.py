@@ -1,12 +1,19 @@
 import hashlib
 import secrets
 from datetime import datetime
+from enum import StrEnum
 from functools import partial
 
-from sqlalchemy import ForeignKey, String
+from sqlalchemy import ForeignKey, String, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from labapp.db import Base, now
+
+
+class Role(StrEnum):
+    LEARNER = "learner"
+    INSTRUCTOR = "instructor"
+    ADMIN = "admin"
 
 
 class User(Base):
@@ -18,10 +25,29 @@ class User(Base):
     session_key: Mapped[str] = mapped_column(String(32), unique=True, default=partial(secrets.token_hex, 16))
     """What a session cookie holds. Changing it signs the user out everywhere."""
     created_at: Mapped[datetime] = mapped_column(default=now)
+    email: Mapped[str | None] = mapped_column(String(254), unique=True, index=True)
+    """In lower case. The first admin has none until they choose one."""
+    name: Mapped[str] = mapped_column(String(200), default="", server_default="")
+    role: Mapped[str] = mapped_column(String(16), default=Role.LEARNER, server_default=Role.LEARNER)
+    password_hash: Mapped[str | None] = mapped_column(String(200))
+    claimed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Someone has signed in to it. Until then it is only an invitation."""
 
     # What Flask-Login asks of a user.
     is_authenticated = is_active = True
     is_anonymous = False
+
+    @property
+    def label(self) -> str:
+        return self.name or self.email or self.role
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role == Role.ADMIN
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role != Role.LEARNER
 
     def get_id(self) -> str:
         return self.session_key
@@ -36,3 +62,14 @@ class SignInLink(Base):
     digest: Mapped[str] = mapped_column(String(64), primary_key=True)
     user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"))
     expires_at: Mapped[datetime]
+    sets_password: Mapped[bool] = mapped_column(default=False, server_default=false())
+
+
+class ApiToken(Base):
+    __tablename__ = "api_tokens"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    digest: Mapped[str] = mapped_column(String(64), unique=True)
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
+    name: Mapped[str] = mapped_column(String(200))
+    created_at: Mapped[datetime] = mapped_column(default=now)

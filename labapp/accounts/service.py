@@ -1,49 +1,82 @@
-"""Users, and the one-time links that sign them in."""
+"""Users and their roles."""
 
-import hashlib
 import secrets
-from datetime import timedelta
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, func, or_, select, update
+from sqlalchemy.orm import Session
 
-from labapp.db import Database, now
+from graders.messages import Problem, say
+from labapp import fields
+from labapp.db import Database
 
-from .models import SignInLink, User
-
-LINK_LIFETIME = timedelta(hours=24)
+from .models import Role, SignInLink, User
 
 
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+def add_user(session: Session, email: str, name: str, role: Role = Role.LEARNER) -> User:
+    user = User(name=fields.line(name, say("The name"), required=False), role=role)
+    give_email(session, user, email)
+    session.add(user)
+    session.flush()
+    return user
+
+
+def give_email(session: Session, user: User, email: str) -> None:
+    address = fields.email(email)
+    if address != user.email and session.scalar(select(User.id).filter_by(email=address)):
+        raise Problem(say("{email} has an account or an invitation already.", email=address))
+    user.email = address
+
+
+def require_another_admin(session: Session, user: User) -> None:
+    if session.scalars(select(User.id).filter_by(role=Role.ADMIN)).all() == [user.id]:
+        raise Problem(say("This is the only admin. Make someone else an admin first."))
 
 
 class Accounts:
     def __init__(self, db: Database) -> None:
         self._db = db
 
+    def get(self, user_id: int) -> User | None:
+        with self._db.reading() as session:
+            return session.get(User, user_id)
+
     def by_session(self, session_key: str) -> User | None:
         with self._db.reading() as session:
             return session.scalar(select(User).where(User.session_key == session_key))
 
-    def first_user(self) -> User:
+    def with_email(self, email: str) -> User:
+        with self._db.reading() as session:
+            if user := session.scalar(select(User).filter_by(email=(address := fields.email(email)))):
+                return user
+        raise Problem(say("No account has the address {email}.", email=address))
+
+    def search(self, text: str, limit: int) -> list[User]:
+        """Staff first."""
+        found = or_(*(func.coalesce(column, "").icontains(text, autoescape=True) for column in (User.email, User.name)))
+        with self._db.reading() as session:
+            return list(session.scalars(select(User).where(found).order_by(User.role, User.email).limit(limit)))
+
+    def first_admin(self) -> User:
         with self._db.writing() as session:
-            if (user := session.scalar(select(User).order_by(User.id).limit(1))) is None:
-                session.add(user := User())
+            if (user := session.scalar(select(User).filter_by(role=Role.ADMIN).order_by(User.id).limit(1))) is None:
+                session.add(user := User(role=Role.ADMIN))
             return user
 
-    def link_for(self, user: User) -> str:
-        """The path of a new link. Only its hash is stored."""
-        token = secrets.token_urlsafe(24)
+    def create(self, email: str, name: str, role: Role) -> User:
         with self._db.writing() as session:
-            session.execute(delete(SignInLink).where(SignInLink.expires_at < now()))
-            session.add(SignInLink(digest=_digest(token), user_id=user.id, expires_at=now() + LINK_LIFETIME))
-        return f"/sign-in/{token}"
+            return add_user(session, email, name, role)
 
-    def redeem(self, token: str) -> User | None:
-        usable = (SignInLink.digest == _digest(token), SignInLink.expires_at > now())
+    def edit(self, user: User, name: str, email: str = "", role: Role | None = None) -> None:
         with self._db.writing() as session:
-            user_id = session.scalar(delete(SignInLink).where(*usable).returning(SignInLink.user_id))
-            return None if user_id is None else session.get(User, user_id)
+            stored = session.get_one(User, user.id)
+            stored.name = fields.line(name, say("The name"), required=False)
+            if email:
+                give_email(session, stored, email)
+            if role and role != stored.role:
+                require_another_admin(session, stored)
+                stored.role = role
+                # An instructor who holds a link to a learner's account must not come into more.
+                session.execute(delete(SignInLink).filter_by(user_id=user.id))
 
     def sign_out(self, user: User) -> None:
         with self._db.writing() as session:

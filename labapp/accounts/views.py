@@ -1,63 +1,72 @@
-"""Signing in and out, and the rule that every other route needs a user."""
+"""Signing in and out, and a user's own account."""
 
-from collections.abc import Callable
-from typing import TypeVar
+import re
 
 import flask_login
-from flask import Blueprint, Flask, current_app, redirect, render_template, request, session, url_for
+from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from graders.messages import say
+from labapp.web.forms import done, form_page, typed
 from labapp.web.services import service
 
+from .access import allow, anyone, me, signed_in, staff, users
+from .links import Links
 from .models import User
+from .passwords import Passwords
 from .service import Accounts
+from .tokens import Tokens
 
-V = TypeVar("V", bound=Callable[..., object])
-
-blueprint = Blueprint("accounts", __name__)
-
-
-def public(view: V) -> V:
-    """Marks a view that a stranger may reach."""
-    view.public = True  # type: ignore[attr-defined]
-    return view
+blueprint = allow(users)(Blueprint("accounts", __name__))
 
 
-def signed_in() -> User | None:
-    user = flask_login.current_user._get_current_object()
-    return user if isinstance(user, User) else None
+def let_in(user: User) -> None:
+    session.clear()
+    session.permanent = True
+    flask_login.login_user(user)
 
 
-def me() -> User:
-    user = signed_in()
-    assert user is not None, "only a public view can be without a user"
-    return user
+def _spent() -> ResponseReturnValue:
+    problem = say("That link has been used already, or is too old.")
+    return render_template("accounts/sign_in.html", problem=problem, onward="/"), 403
 
 
-def install(app: Flask) -> None:
-    flask_login.LoginManager(app).user_loader(lambda key: service(Accounts).by_session(key))
-    app.register_blueprint(blueprint)
+@blueprint.route("/sign-in", methods=["GET", "POST"])
+@allow(anyone)
+def sign_in() -> ResponseReturnValue:
+    asked = request.values.get("onward", "")
+    onward = asked if re.fullmatch(r"/(?!/)[\w./?=&%+-]*", asked) else "/"
 
+    def act() -> ResponseReturnValue:
+        let_in(service(Passwords).verify(typed("email"), typed("password")))
+        return redirect(onward, 303)
 
-@blueprint.before_app_request
-def require_user() -> ResponseReturnValue | None:
-    view = current_app.view_functions.get(request.endpoint or "")
-    if request.endpoint == "static" or getattr(view, "public", False) or signed_in():
-        return None
-    return render_template("accounts/sign_in.html"), 401, {"HX-Refresh": "true"}
+    return form_page("accounts/sign_in.html", act, onward=onward)
 
 
 @blueprint.get("/sign-in/<token>")
-@public
-def sign_in(token: str) -> ResponseReturnValue:
+@allow(anyone)
+def follow_link(token: str) -> ResponseReturnValue:
     if request.method == "HEAD":  # a link checker must not use the link up
         return ""
-    if user := service(Accounts).redeem(token):
-        session.permanent = True
-        flask_login.login_user(user)
+    if user := service(Links).redeem(token):
+        let_in(user)
     elif not signed_in():
-        return render_template("accounts/sign_in.html", spent=True), 403
+        return _spent()
     return redirect(url_for("courses.catalog"))
+
+
+@blueprint.route("/welcome/<token>", methods=["GET", "POST"])
+@allow(anyone)
+def welcome(token: str) -> ResponseReturnValue:
+    def act() -> ResponseReturnValue:
+        if (user := service(Links).accept(token, typed("name"), typed("email"), typed("password"))) is None:
+            return _spent()
+        let_in(user)
+        return done(say("Your password is set."), "cohorts.index")
+
+    invitee = service(Links).invitee(token)
+    return form_page("accounts/welcome.html", act, user=invitee) if invitee else _spent()
 
 
 @blueprint.post("/sign-out")
@@ -65,3 +74,33 @@ def sign_out() -> ResponseReturnValue:
     service(Accounts).sign_out(me())
     session.clear()
     return redirect(url_for("courses.catalog"))
+
+
+@blueprint.route("/account", methods=["GET", "POST"])
+def account() -> ResponseReturnValue:
+    def act() -> ResponseReturnValue:
+        if "password" in request.form:
+            let_in(service(Passwords).change(me(), typed("current-password"), typed("password")))
+            return done(say("Your password is set."), ".account")
+        # Rosters know a learner by their address, so only an admin changes one.
+        service(Accounts).edit(me(), typed("name"), typed("email") if me().is_admin else "")
+        return done(say("Saved."), ".account")
+
+    return form_page("accounts/account.html", act)
+
+
+@blueprint.route("/account/tokens", methods=["GET", "POST"])
+@allow(staff)
+def tokens() -> ResponseReturnValue:
+    def act() -> ResponseReturnValue:
+        fresh = service(Tokens).issue(me(), typed("purpose"))
+        return render_template("accounts/tokens.html", tokens=service(Tokens).of(me()), fresh=fresh)
+
+    return form_page("accounts/tokens.html", act, tokens=service(Tokens).of(me()), fresh=None)
+
+
+@blueprint.post("/account/tokens/<id:token_id>/revoke")
+@allow(staff)
+def revoke(token_id: int) -> ResponseReturnValue:
+    service(Tokens).revoke(me(), token_id)
+    return done(say("The token no longer works."), ".tokens")

@@ -1,87 +1,31 @@
-"""Reading the content folders."""
+"""All that there is to learn: the built-in content, the operator's packs, and what instructors have published."""
 
-import re
-from collections.abc import Iterator, Mapping
+import threading
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 
-from pydantic import Field
-
-from graders.content.checks import Id
-from graders.content.errors import BadContent, Flaw, Model, read_mapping, validate
-from graders.content.exercise import Exercise, Source, read_text
+from graders.content.exercise import Exercise, Source
 from graders.messages import Problem
 from graders.quiz.source import Quiz, files_in, id_of
 from graders.text import suggestion
 
-COURSE = "course.yaml"
+from .course import Course, folders_in
+
 _PACKAGE = Path(__file__).parents[1]
 BUILT_IN = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
 """The folder that holds `exercises/` and `quizzes/`: inside the package in a wheel, beside it in a checkout."""
-
-
-class CourseSpec(Model):
-    """What `course.yaml` holds."""
-
-    format: Literal[1]
-    """The version of this format."""
-    position: int = 100
-    """Courses are listed from the lowest position up."""
-    exercises: list[Id] = Field(default_factory=list)
-    """The folders beside this file, in teaching order."""
-
-
-@dataclass(frozen=True)
-class Lesson:
-    title: str
-    text: str
-    language: str
-
-    @property
-    def summary(self) -> str:
-        return self.text.partition("\n\n")[0]
-
-
-@dataclass(frozen=True)
-class Course:
-    folder: Path
-    spec: CourseSpec
-
-    @classmethod
-    def read(cls, folder: Path) -> "Course":
-        file = str(folder / COURSE)
-        document = read_mapping(read_text(folder / COURSE), file)
-        return cls(folder, validate(CourseSpec, document.data, document, file))
-
-    @property
-    def id(self) -> str:
-        return self.folder.resolve().name
-
-    @cached_property
-    def sources(self) -> list[Source]:
-        return [Source.read(self.folder / name) for name in self.spec.exercises]
-
-    @cached_property
-    def lessons(self) -> dict[str, Lesson]:
-        lessons = {}
-        for path in sorted({self.folder / "lesson.en.md", *self.folder.glob("lesson.*.md")}):
-            parts = re.fullmatch(r"\s*# +([^\n]+)\s+(.*)", read_text(path), re.DOTALL)
-            if parts is None:
-                raise BadContent(Flaw(str(path), 1, 'a lesson must begin with a title, as in "# Probes".'))
-            language = path.name.split(".")[1]
-            lessons[language] = Lesson(parts[1].strip(), parts[2], language)
-        return lessons
-
-    def lesson(self, language: str = "en") -> Lesson:
-        return self.lessons.get(language, self.lessons["en"])
+AUTHORED = Path(__file__).with_name("authored")
+"""The course of exercises that were written in the browser."""
 
 
 @dataclass(frozen=True, eq=False)
 class Entry:
     course: Course
     source: Source
+    origin: str | None = None
+    """The exercise that this one began as a copy of."""
 
     @cached_property
     def sample(self) -> Exercise:
@@ -89,31 +33,86 @@ class Entry:
         return self.source.draw(0)
 
 
-def course_folders(root: Path) -> Iterator[Path]:
-    return (path for path in sorted(root.iterdir()) if path.is_dir() and not path.name.startswith((".", "_")))
-
-
 class Catalog:
-    def __init__(self, root: Path = BUILT_IN) -> None:
-        self.root = root
-        courses = [Course.read(folder) for folder in course_folders(root / "exercises")]
-        self.courses: Mapping[str, Course] = {c.id: c for c in sorted(courses, key=lambda course: course.spec.position)}
-        self.exercises: Mapping[str, Entry] = {
-            source.id: Entry(course, source) for course in self.courses.values() for source in course.sources
-        }
-        names = dict.fromkeys(map(id_of, files_in(root / "quizzes")))
-        self.quizzes: Mapping[str, Quiz] = {name: Quiz.read(root / "quizzes", name) for name in names}
+    """Its mappings are replaced and never changed, so a page can walk one while an instructor publishes."""
+
+    def __init__(self, packs: Sequence[Path] = ()) -> None:
+        self.courses: Mapping[str, Course] = {}
+        self.exercises: Mapping[str, Entry] = {}
+        self.quizzes: Mapping[str, Quiz] = {}
+        self._on_trial: dict[tuple[str, str], Entry] = {}
+        self._publishing = threading.Lock()
+        self._installed: dict[str, str] = {}
+        for root in (BUILT_IN, *packs):
+            self._install(root)
+
+    def _install(self, root: Path) -> None:
+        for course in map(Course.read, folders_in(root / "exercises")):
+            for source in course.sources:
+                self._claim(source.id, source.folder)
+                self.exercises = {**self.exercises, source.id: Entry(self.courses.get(course.id, course), source)}
+            self._list(course)
+        for name in dict.fromkeys(map(id_of, files_in(root / "quizzes"))):
+            quiz = Quiz.read(root / "quizzes", name)
+            self._claim(name, quiz.path())
+            self.quizzes = {**self.quizzes, name: quiz}
+
+    def _claim(self, name: str, path: str) -> None:
+        if self._installed.setdefault(name, path) != path:
+            raise Problem(f'{path} and {self._installed[name]} both have the id "{name}". Rename one.')
+
+    def _list(self, course: Course) -> Course:
+        """Packs may share a course. The first one's lesson is used."""
+        courses = {course.id: course, **self.courses}
+        in_order = sorted(dict.fromkeys([*self.courses, course.id]), key=lambda name: courses[name].spec.position)
+        self.courses = {name: courses[name] for name in in_order}
+        return courses[course.id]
+
+    def installed(self, name: str) -> bool:
+        return name in self._installed
+
+    def publish(self, content: Source | Quiz, origin: str | None = None) -> None:
+        """What is installed under the same id stays, so that work can move from the browser to a pack."""
+        with self._publishing:
+            if self.installed(content.id):
+                return
+            if isinstance(content, Source):
+                entry = Entry(self._list(Course.read(AUTHORED)), content, origin)
+                self.exercises = {**self.exercises, content.id: entry}
+            else:
+                if content.spec().course not in self.courses:
+                    self._list(Course.read(AUTHORED))
+                self.quizzes = {**self.quizzes, content.id: content}
+
+    def withdraw(self, name: str) -> None:
+        with self._publishing:
+            if not self.installed(name):
+                self.exercises = {other: entry for other, entry in self.exercises.items() if other != name}
+                self.quizzes = {other: quiz for other, quiz in self.quizzes.items() if other != name}
+
+    def put_on_trial(self, source: Source, user_key: str) -> None:
+        """Let one user open a draft in the workbench."""
+        self._on_trial[user_key, source.id] = Entry(Course.read(AUTHORED), source)
+
+    def entry_for(self, user_key: str, name: str) -> Entry | None:
+        return self.exercises.get(name) or self._on_trial.get((user_key, name))
 
     def quizzes_of(self, course: Course) -> list[Quiz]:
         return [quiz for quiz in self.quizzes.values() if quiz.spec().course == course.id]
 
     def entries(self, course: Course) -> list[Entry]:
-        return [self.exercises[source.id] for source in course.sources]
+        return [entry for entry in self.exercises.values() if entry.course.id == course.id]
 
     def after(self, entry: Entry) -> Entry | None:
         """The next exercise of the same course."""
         entries = self.entries(entry.course)
-        return next(iter(entries[entries.index(entry) + 1 :]), None)
+        return next(iter(entries[entries.index(entry) + 1 :]), None) if entry in entries else None
+
+    def title(self, name: str, language: str = "en") -> str:
+        """Of an exercise or a quiz. One that is no longer here goes by its id."""
+        if name in self.exercises:
+            return self.exercises[name].sample.task(language).title
+        return self.quizzes[name].spec(language).title if name in self.quizzes else name
 
     def source(self, name: str) -> Source:
         """An exercise by its id, or by the path of its folder."""

@@ -4,7 +4,7 @@ from graders.content import reference
 from graders.content.schema import DOMAINS, Spec
 from graders.quiz.schema import QuizSpec
 
-from .catalog import CourseSpec
+from .course import CourseSpec
 
 
 def page() -> str:

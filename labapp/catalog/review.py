@@ -4,20 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from graders.content import lint
+from graders.content import fairness, lint
 from graders.content.errors import BadContent, Flaw
 from graders.content.exercise import SPEC, Source
 from graders.messages import Problem
 from graders.quiz import source as quizzes
-from graders.text import suggestion
 
 from . import markup
-from .catalog import BUILT_IN, COURSE, Course, course_folders
+from .catalog import BUILT_IN
+from .course import COURSE, Course, folders_in
 
 
 @dataclass
 class Review:
     flaws: list[Flaw] = field(default_factory=list)
+    warnings: list[Flaw] = field(default_factory=list)
     sound: list[Source] = field(default_factory=list)
     """The exercises with no flaw, which are worth proving."""
     seen: dict[str, Path] = field(default_factory=dict)
@@ -44,8 +45,8 @@ class Review:
         elif folder.resolve().name == "quizzes":
             for path in quizzes.files_in(folder):
                 self._quiz(path)
-        elif any((course / COURSE).exists() for course in course_folders(folder)):
-            for course in course_folders(folder):
+        elif any((course / COURSE).exists() for course in folders_in(folder)):
+            for course in folders_in(folder):
                 self._course(course)
         else:
             raise Problem(f"{folder} holds no {SPEC}, {COURSE}, exercises folder or quizzes folder.")
@@ -55,10 +56,7 @@ class Review:
         packs = (path.resolve().parents[1], BUILT_IN)
         courses = [file.parent.name for pack in packs for file in pack.glob(f"exercises/*/{COURSE}")]
         try:
-            quiz = quizzes.Quiz.read(path.parent, quizzes.id_of(path))
-            if (course := quiz.spec().course) not in courses:
-                advice = suggestion(course, courses) or ""
-                raise BadContent(Flaw(quiz.path(), 1, f'there is no course "{course}". {advice}'.strip()))
+            quizzes.Quiz.read(path.parent, quizzes.id_of(path)).require_course(courses)
         except BadContent as error:
             self.flaws += [flaw for flaw in error.flaws if flaw not in self.flaws]
 
@@ -85,10 +83,11 @@ class Review:
         self.flaws += flaws
         if not flaws:
             self.sound.append(source)
+            self.warnings += fairness.warnings(source.draw(0))
 
 
 def _exercise_folders(course: Path) -> list[Path]:
-    return [folder for folder in course_folders(course) if folder.name != markup.FIGURES]
+    return [folder for folder in folders_in(course) if folder.name != markup.FIGURES]
 
 
 def _course_flaws(course: Course) -> Iterator[Flaw]:
@@ -97,7 +96,8 @@ def _course_flaws(course: Course) -> Iterator[Flaw]:
         yield Flaw(
             file, 1, f'"{name}" is not listed under exercises.' if name in present else f'"{name}" has no folder.'
         )
-    for language, lesson in course.lessons.items():
+    extends = (BUILT_IN / "exercises" / course.id).is_dir() and not any(course.folder.glob("lesson.*"))
+    for language, lesson in () if extends else course.lessons.items():
         try:
             markup.lesson(lesson.text, course.folder)
         except Problem as problem:

@@ -13,7 +13,8 @@ COMMANDS = {
     "serve": "Serve the site, and print a sign-in link.",
     "doctor": "Say what this host can run, and how to mend what it can't.",
     "try": "Do an exercise, or play, in a throwaway lab.",
-    "content": "List and verify exercises.",
+    "content": "List, verify and begin exercises and quizzes.",
+    "cohort": "Make cohorts, import rosters and export gradebooks.",
     "link": "Print a new one-time sign-in link.",
     "images": "Build the lab's tools and images, or export the training app.",
 }

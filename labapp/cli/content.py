@@ -1,12 +1,16 @@
 """`labapp content`."""
 
+import contextlib
 import json
 import os
+import shlex
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from graders.messages import LabFault
+from graders.messages import LabFault, Problem
+from labapp.catalog import scaffold, schemas
 from labapp.catalog.catalog import BUILT_IN, Catalog
 from labapp.catalog.proofs import Prover, Verdict
 from labapp.catalog.review import Review
@@ -18,14 +22,14 @@ from labapp.settings import Settings
 
 @click.group("content")
 def command() -> None:
-    """List and verify exercises and quizzes."""
+    """List, verify and begin exercises and quizzes."""
 
 
 @command.command("list")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON array.")
 def list_(as_json: bool) -> None:
     """List the catalog."""
-    catalog = Catalog()
+    catalog = Catalog(Settings.from_env().packs)
     rows: list[dict[str, object]] = [
         {
             "id": name,
@@ -63,9 +67,10 @@ def list_(as_json: bool) -> None:
 @click.option("--afresh", is_flag=True, help="Repeat proofs that are remembered.")
 def check(paths: tuple[Path, ...], live: bool, jobs: int | None, seed: int, afresh: bool) -> None:
     """Verify packs, courses, exercises or quizzes, by path or by id. Exits with 1 if anything is wrong."""
-    review = Review.of([path if path.exists() else _path_of(str(path)) for path in paths] or [BUILT_IN])
+    chosen = [path if path.exists() else _path_of(str(path)) for path in paths]
+    review = Review.of(chosen or [BUILT_IN, *Settings.from_env().packs])
     problems = len(review.flaws)
-    for flaw in review.flaws:
+    for flaw in (*review.flaws, *review.warnings):
         click.echo(str(flaw))
     if live:
         problems += _prove(review, jobs or min(os.cpu_count() or 1, 4), seed, afresh)
@@ -73,8 +78,37 @@ def check(paths: tuple[Path, ...], live: bool, jobs: int | None, seed: int, afre
     raise SystemExit(bool(problems))
 
 
+@command.command()
+@click.argument("path", type=click.Path(path_type=Path), default="exercises/my-course/my-exercise")
+def new(path: Path) -> None:
+    """Make an exercise in the folder PATH or, if PATH is quizzes/ID, a quiz. It passes its checks as it is."""
+    with _writing():
+        if path.resolve().parent.name == "quizzes":
+            path = scaffold.new_quiz(path)
+        else:
+            scaffold.new_exercise(path)
+    click.echo(f"Made {path}. Edit it, then run: labapp content check --live {shlex.quote(str(path))}")
+
+
+@command.command("schemas")
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+def schemas_(folder: Path) -> None:
+    """Write JSON Schemas for editors into FOLDER."""
+    with _writing():
+        scaffold.write(folder, files := schemas.files())
+    click.echo("\n".join(str(folder / name) for name in files))
+
+
+@contextlib.contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem(f"Cannot write {error.filename}: {error.strerror}.") from error
+
+
 def _path_of(name: str) -> Path:
-    catalog = Catalog()
+    catalog = Catalog(Settings.from_env().packs)
     if name in catalog.courses and name not in catalog.exercises:
         return catalog.courses[name].folder
     return Path(catalog.quizzes[name].path() if name in catalog.quizzes else catalog.source(name).folder)

@@ -13,6 +13,7 @@ import uvicorn
 
 from graders.messages import LabFault, Problem
 from labapp.catalog.catalog import Catalog
+from labapp.catalog.review import Review
 from labapp.db import Database
 from labapp.labs.local import delegation
 from labapp.labs.seam import Backend, Needs
@@ -40,12 +41,12 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
     with _sole_server(settings), _listen(host, port) as listener:
         backend, db = backends.choose(settings, kubeconfig, yes), Database(settings)
         db.migrate()
-        site = Site(settings, db, backend, Catalog())
+        site = Site(settings, db, backend, _catalog(settings))
         _prepare(backend)
         site.labs.adopt()
         address = settings.public_url or _address(host, listener.getsockname()[1])
         (settings.data_path("server") / ADDRESS).write_text(address)
-        link = address + site.accounts.link_for(site.accounts.first_user())
+        link = address + site.links.to_sign_in(site.accounts.first_admin())
         click.echo(f"\nCKAD Lab is ready. Open this link to sign in; it works once:\n\n    {link}\n")
         click.echo(f"Ctrl-C stops the server. A lab waits {settings.lease_seconds // 60} minutes for it to come back.")
         config = uvicorn.Config(
@@ -58,6 +59,13 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
         )
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _catalog(settings: Settings) -> Catalog:
+    """A flaw in a pack is better met here than by a learner."""
+    if flaws := Review.of(settings.packs).flaws:
+        raise Problem("\n".join([*map(str, flaws), "Mend these, or take the pack out of LABAPP_PACKS."]))
+    return Catalog(settings.packs)
 
 
 def _require_shareable(settings: Settings, kubeconfig: Path | None, allow_inexact_caps: bool) -> None:

@@ -60,7 +60,7 @@ def command(
     exercise the lab is a playground, and the script's output and exit status are the command's.
     """
     settings = Settings.from_env()
-    exercise = None if name is None else _exercise(name, seed, nodes)
+    exercise = None if name is None else _exercise(Catalog(settings.packs), name, seed, nodes)
     if as_json and exercise is None:
         raise click.UsageError("--json needs an exercise: a playground has no result.")
     if files:
@@ -85,8 +85,8 @@ def command(
     raise SystemExit({Outcome.PASSED: 0, Outcome.ERRORED: LAB_FAULT}.get(result.outcome, 1))
 
 
-def _exercise(name: str, seed: int, nodes: int | None) -> Exercise:
-    exercise = Catalog().source(name).draw(seed)
+def _exercise(catalog: Catalog, name: str, seed: int, nodes: int | None) -> Exercise:
+    exercise = catalog.source(name).draw(seed)
     if flaws := lint.fatal_flaws(exercise):
         raise BadContent(*flaws)
     if nodes and nodes < exercise.spec.requires.nodes:

@@ -1,7 +1,7 @@
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from labapp.accounts.views import me
+from labapp.accounts.access import allow, me, users
 from labapp.catalog import markup
 from labapp.catalog.catalog import Catalog
 from labapp.db import now
@@ -12,7 +12,7 @@ from labapp.quizzes.reviews import Reviews
 from labapp.web.i18n import language
 from labapp.web.services import service
 
-blueprint = Blueprint("courses", __name__)
+blueprint = allow(users)(Blueprint("courses", __name__))
 
 
 def _standing() -> dict[str, object]:

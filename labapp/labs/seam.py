@@ -74,6 +74,8 @@ class Backend(Protocol):
     """The namespace of a lab that has no exercise."""
     keeps_history: bool
     """Whether its labs record what the workbench's pictures show."""
+    isolated: bool
+    """Whether what runs in its labs is kept from the server's machine."""
 
     @property
     def cgroups(self) -> bool:

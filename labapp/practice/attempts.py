@@ -46,6 +46,10 @@ class Progress:
         return self.points == self.max_points
 
 
+def unpacked(stored: bytes) -> Evidence:
+    return Evidence.from_json(json.loads(zlib.decompress(stored)))
+
+
 class Attempts:
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -116,9 +120,7 @@ class Attempts:
             source = Source(
                 attempt.exercise_id, attempt.exercise_id, session.get_one(ExerciseVersion, attempt.version).files
             )
-            return source.draw(attempt.seed, attempt.cgroups), Evidence.from_json(
-                json.loads(zlib.decompress(attempt.evidence))
-            )
+            return source.draw(attempt.seed, attempt.cgroups), unpacked(attempt.evidence)
 
     def progress(self, user: User) -> dict[str, Progress]:
         scores = select(Attempt.exercise_id, Attempt.points, Attempt.max_points)

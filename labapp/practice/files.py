@@ -1,26 +1,34 @@
 """The workspace, for the editor and the answer fields. A save names the version that it replaces."""
 
+from typing import Protocol
+
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from graders.cluster import FileError, Files
 from graders.messages import Problem, say
 from graders.text import decode
-from labapp.accounts.views import me
+from labapp.accounts.access import allow, me, users
 from labapp.labs.workspace import ANY_VERSION, NO_FILE, version_of
 from labapp.web.i18n import translated
 from labapp.web.services import service
 
 from .labs import Labs
 
-blueprint = Blueprint("files", __name__, url_prefix="/exercises/<name>")
+blueprint = allow(users)(Blueprint("files", __name__, url_prefix="/exercises/<name>"))
+
+
+class Editable(Protocol):
+    def read(self, name: str) -> bytes: ...
+
+    def write(self, name: str, data: bytes, replacing: str) -> None: ...
 
 
 def _files(name: str) -> Files:
     return service(Labs).use(me(), name).files
 
 
-def _contents(files: Files, path: str) -> dict[str, str]:
+def contents(files: Editable, path: str) -> dict[str, str]:
     try:
         data = files.read(path)
     except FileError as error:
@@ -37,12 +45,16 @@ def names(name: str) -> ResponseReturnValue:
 
 @blueprint.get("/file")
 def read(name: str) -> ResponseReturnValue:
-    return _contents(_files(name), request.args["path"])
+    return contents(_files(name), request.args["path"])
 
 
 @blueprint.put("/file")
 def save(name: str) -> ResponseReturnValue:
-    files, path, body = _files(name), request.args["path"], request.get_json()
+    return save_into(_files(name))
+
+
+def save_into(files: Editable) -> ResponseReturnValue:
+    path, body = request.args["path"], request.get_json()
     text, version = (body.get(key) if isinstance(body, dict) else None for key in ("text", "version"))
     if not (isinstance(text, str) and isinstance(version, str)) or version == ANY_VERSION:
         abort(400)
@@ -55,7 +67,7 @@ def save(name: str) -> ResponseReturnValue:
     except FileError as error:
         if error.reason != "changed":
             raise
-        return {"message": translated(error.message), **_contents(files, path)}, 409
+        return {"message": translated(error.message), **contents(files, path)}, 409
     return {"version": version_of(data)}
 
 

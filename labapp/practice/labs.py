@@ -5,6 +5,7 @@ import secrets
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
@@ -52,7 +53,9 @@ class Labs:
         """Why there can be no lab at all."""
         return self._backend.refusal(Needs())
 
-    def refusal(self, exercise: Exercise) -> Message | None:
+    def refusal(self, user: User, exercise: Exercise) -> Message | None:
+        if not (self._backend.isolated or user.is_admin):
+            return say("This server runs labs as its operator, so only an admin can start one.")
         return self._backend.refusal(needs_of(exercise))
 
     def adopt(self) -> None:
@@ -90,7 +93,7 @@ class Labs:
 
     def start(self, user: User, exercise: Exercise, reset: bool = False) -> None:
         """Replace the learner's lab with one for this exercise. Without `reset`, one that they have is kept."""
-        if refusal := self.refusal(exercise):
+        if refusal := self.refusal(user, exercise):
             raise Refused(refusal)
         self.seat(user)  # notices a lab that has ended
         with self._db.writing() as session:
@@ -103,10 +106,16 @@ class Labs:
             session.add(record := LabRecord(id=secrets.token_hex(8), state=LabState.STARTING, **names))
         self._in_turn(user, lambda: self._boot(record, user, exercise, reset))
 
-    def stop(self, user: User) -> None:
+    def stop(self, user: User, wait: bool = False) -> None:
         with self._db.writing() as session:
             self._leave(session, user)
-        self._in_turn(user, lambda: None)
+        stopping = self._in_turn(user, lambda: None)
+        if wait:
+            stopping.join()
+
+    def workspaces(self, user: User) -> Path:
+        """The folder with one workspace for each exercise. A running lab owns the files of its own."""
+        return self._settings.data_path("workspaces") / user.key
 
     @staticmethod
     def _current(session: Session, user: User) -> LabRecord | None:
@@ -125,7 +134,7 @@ class Labs:
     def _handle(self, lab_id: str) -> Lab:
         return self._handles.get(lab_id) or self._handles.setdefault(lab_id, self._backend.attach(lab_id))
 
-    def _in_turn(self, user: User, work: Callable[[], None]) -> None:
+    def _in_turn(self, user: User, work: Callable[[], None]) -> threading.Thread:
         """One thing at a time for each learner, and old labs first: two labs must never share a workspace."""
 
         def run() -> None:
@@ -137,13 +146,14 @@ class Labs:
                     self._dispose(record)
                 work()
 
-        threading.Thread(target=run, daemon=True).start()
+        (thread := threading.Thread(target=run, daemon=True)).start()
+        return thread
 
     def _boot(self, record: LabRecord, user: User, exercise: Exercise, reset: bool) -> None:
         if (current := self._record(user)) is None or current.id != record.id:
             return
         try:
-            workspace = self._settings.data_path("workspaces") / user.key / exercise.id
+            workspace = self.workspaces(user) / exercise.id
             lab = self._handles[record.id] = self._backend.start(LabSpec(record.id, needs_of(exercise), workspace))
             if reset:
                 lab.files.set_aside()

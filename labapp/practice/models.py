@@ -39,7 +39,11 @@ class ExerciseVersion(Base):
 
 class Attempt(Base):
     __tablename__ = "attempts"
-    __table_args__ = (Index(None, "user_id", "exercise_id"),)
+    __table_args__ = (
+        Index(None, "user_id", "exercise_id"),
+        # All that a gradebook reads, so that it never touches the wide rows.
+        Index("ix_attempts_scores", "user_id", "exercise_id", "created_at", "outcome", "points", "max_points"),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"))

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from graders.content.exercise import Exercise
 from graders.messages import Problem
 from graders.results import Result
-from labapp.accounts.views import me
+from labapp.accounts.access import allow, me, users
 from labapp.catalog.catalog import Catalog, Entry
 from labapp.labs.seam import Lab
 from labapp.web.i18n import language
@@ -27,7 +27,7 @@ from .pictures.history import History
 QUICK_CHECK_SECONDS = 0.4
 UNCHANGED = ("", 204)
 
-blueprint = Blueprint("practice", __name__, url_prefix="/exercises/<name>")
+blueprint = allow(users)(Blueprint("practice", __name__, url_prefix="/exercises/<name>"))
 
 
 @lru_cache(1024)
@@ -36,7 +36,7 @@ def _drawn(entry: Entry, seed: int, cgroups: bool) -> Exercise:
 
 
 def _entry(name: str) -> Entry:
-    return service(Catalog).exercises.get(name) or abort(404)
+    return service(Catalog).entry_for(me().key, name) or abort(404)
 
 
 def _mine(name: str) -> Exercise:
@@ -53,8 +53,8 @@ def _desk(exercise: Exercise) -> dict[str, Any]:
         "seat": here,
         "pictures": labs.pictures(exercise),
         "stamp": f"{here.id}-{here.state}" if here else "none",
-        "elsewhere": service(Catalog).exercises.get(seat.exercise_id) if seat and busy else None,
-        "refusal": None if here and here.state != LabState.ENDED else labs.refusal(exercise),
+        "elsewhere": service(Catalog).entry_for(me().key, seat.exercise_id) if seat and busy else None,
+        "refusal": None if here and here.state != LabState.ENDED else labs.refusal(me(), exercise),
     }
 
 

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from graders.quiz.marking import Asked, Mark, Unanswered, shuffled
 from graders.quiz.schema import Question
 from graders.quiz.source import Quiz
-from labapp.accounts.views import me
+from labapp.accounts.access import allow, me, users
 from labapp.catalog.catalog import Catalog
 from labapp.db import now
 from labapp.web.i18n import language
@@ -17,7 +17,7 @@ from labapp.web.services import service
 from .attempts import QuizAttempts
 from .reviews import Reviews
 
-blueprint = Blueprint("quizzes", __name__)
+blueprint = allow(users)(Blueprint("quizzes", __name__))
 
 
 def _quiz(name: str) -> Quiz:
@@ -51,7 +51,7 @@ def begin(name: str) -> ResponseReturnValue:
     return redirect(url_for(".question", name=name, number=sitting.attempt.id, question_id=sitting.unanswered), 303)
 
 
-@blueprint.route("/quizzes/<name>/attempts/<int(max=2147483647):number>/<question_id>", methods=["GET", "POST"])
+@blueprint.route("/quizzes/<name>/attempts/<id:number>/<question_id>", methods=["GET", "POST"])
 def question(name: str, number: int, question_id: str) -> ResponseReturnValue:
     sitting = service(QuizAttempts).sitting(me(), name, number) or abort(404)
     spec = sitting.quiz.spec(language())

@@ -4,11 +4,13 @@ from flask import Flask, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
+from werkzeug.routing import IntegerConverter, Map
 
 from graders.messages import LabFault, Message, Problem, say
 
 from .i18n import translated
 
+MAX_REQUEST = 4 << 20
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'{styles}; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -18,6 +20,17 @@ POLICY = (
 def allow_inline_styles() -> None:
     """xterm.js and CodeMirror write style elements. Scripts stay restricted."""
     g.inline_styles = True
+
+
+def is_api() -> bool:
+    return request.path.startswith("/api/")
+
+
+class _RowId(IntegerConverter):
+    """`<id:…>`: a number that a database can hold."""
+
+    def __init__(self, routes: Map) -> None:
+        super().__init__(routes, max=2**31 - 1)
 
 
 def _protect(response: Response) -> Response:
@@ -32,15 +45,16 @@ def _protect(response: Response) -> Response:
 
 
 def _error(message: Message, status: int) -> ResponseReturnValue:
-    if "HX-Request" in request.headers or request.accept_mimetypes.best == "application/json":
+    if "HX-Request" in request.headers or request.accept_mimetypes.best == "application/json" or is_api():
         return {"message": translated(message)}, status
     return render_template("error.html", message=message), status
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     known = {
+        403: say("Your account may not do that."),
         404: say("There is no such page."),
-        413: say("That is more than this server accepts at once."),
+        413: say("That is more than this server accepts at once, which is {size} MiB.", size=MAX_REQUEST >> 20),
         500: say("Something went wrong on the server. Its log says what."),
     }
     if isinstance(error, CSRFError):
@@ -53,6 +67,7 @@ def _problem(problem: Problem) -> ResponseReturnValue:
 
 
 def install(app: Flask) -> None:
+    app.url_map.converters["id"] = _RowId
     app.after_request(_protect)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Problem, _problem)

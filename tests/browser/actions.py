@@ -9,6 +9,15 @@ def screen(page):
     return page.locator(".terminal-pane:not([hidden]) .xterm-rows")
 
 
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def visit(page, *names):
+    for name in names:
+        page.get_by_role("link", name=name, exact=True).first.click()
+
+
 def open_lab(page, server, name):
     page.goto(f"{server.url}/exercises/{name}")
     if (start := page.get_by_role("button", name="Start the lab")).count():
@@ -38,6 +47,7 @@ def check(page, expecting):
 
 
 def assert_accessible(page):
+    page.wait_for_load_state()
     page.evaluate((ROOT / "tests/vendor/axe.js").read_text())
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)

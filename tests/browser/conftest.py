@@ -19,8 +19,13 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    started = Server(tmp_path_factory.mktemp("data")).start()
+def server_env():
+    return {}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, server_env):
+    started = Server(tmp_path_factory.mktemp("data"), env=server_env).start()
     yield started
     started.stop()
     backend = LocalBackend(Settings.from_env({"LABAPP_DATA_DIR": str(started.data_dir)}))
@@ -28,27 +33,43 @@ def server(tmp_path_factory):
         backend.attach(folder.name).stop()
 
 
-@pytest.fixture(scope="module")
-def context(browser, server):
-    """Signed in, on a laptop's screen."""
+def laptop(browser):
     made = browser.new_context(
         viewport={"width": 1366, "height": 768}, permissions=["clipboard-read", "clipboard-write"]
     )
     made.set_default_timeout(TIMEOUT_MS)
+    return made
+
+
+@pytest.fixture(scope="module")
+def context(browser, server):
+    """Signed in as the first admin."""
+    made = laptop(browser)
     made.new_page().goto(server.link)
     yield made
     made.close()
 
 
 @pytest.fixture
-def page(context, server):
-    """A page that must throw no error, break no rule of the CSP and ask no other host for anything."""
-    opened, faults = context.new_page(), []
-    opened.on("pageerror", faults.append)
-    opened.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-    opened.on("request", lambda request: request.url.startswith(server.url) or faults.append(request.url))
-    opened.on("dialog", lambda dialog: dialog.accept())
-    opened.goto(server.url)
-    yield opened
-    opened.close()
+def new_page(browser, server):
+    """Opens pages that must throw no error, break no rule of the CSP and ask no other host for anything."""
+    pages, faults = [], []
+
+    def open_page(context=None):
+        pages.append(opened := (context or laptop(browser)).new_page())
+        opened.on("pageerror", faults.append)
+        opened.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        opened.on("request", lambda request: request.url.startswith(server.url) or faults.append(request.url))
+        opened.on("dialog", lambda dialog: dialog.accept())
+        opened.goto(server.url)
+        return opened
+
+    yield open_page
+    for opened in pages:
+        opened.close()
     assert faults == []
+
+
+@pytest.fixture
+def page(new_page, context):
+    return new_page(context)

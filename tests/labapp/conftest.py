@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from labapp.catalog.catalog import Catalog
@@ -7,6 +5,7 @@ from labapp.db import Database
 from labapp.labs.local.backend import LocalBackend
 from labapp.settings import Settings
 from labapp.site import Site
+from tests.labapp.classroom import Classroom, client_of
 
 
 @pytest.fixture
@@ -24,8 +23,9 @@ def site(settings, db):
 
 @pytest.fixture
 def client(site):
-    """Signed in, and sending the CSRF token."""
-    browser = site.flask.test_client()
-    page = browser.get(site.accounts.link_for(site.accounts.first_user()), follow_redirects=True)
-    browser.environ_base["HTTP_X_CSRFTOKEN"] = re.search(r'name="csrf-token" content="([^"]+)', page.text)[1]
-    return browser
+    return client_of(site, site.accounts.first_admin())
+
+
+@pytest.fixture
+def room(site, db):
+    return Classroom(site, db)

@@ -3,6 +3,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from graders.messages import Problem
+from labapp.accounts.service import Accounts
 from labapp.db import Base, Database
 from labapp.settings import Settings
 
@@ -11,6 +12,19 @@ def test_the_migrations_give_what_the_models_describe(db):
     with db.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
     assert "attempts" in Base.metadata.tables
+
+
+def test_the_sole_user_of_an_older_database_becomes_its_admin(tmp_path):
+    older = Database(Settings.from_env({"LABAPP_DATA_DIR": str(tmp_path)}))
+    older.migrate("0002")
+    with older.engine.begin() as connection:
+        connection.exec_driver_sql("INSERT INTO users VALUES (7, 'key', 'session', '2026-01-01 00:00:00')")
+        connection.exec_driver_sql("INSERT INTO reveals VALUES (1, 7, 'canary', 'pin', 'hint', 1, '2026-01-01')")
+    older.migrate()
+    with older.engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT user_id FROM reveals").all() == [(7,)]
+    assert Accounts(older).first_admin().session_key == "session"
+    older.engine.dispose()
 
 
 def test_a_newer_releases_database_is_refused(db):

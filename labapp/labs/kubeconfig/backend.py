@@ -81,7 +81,7 @@ class KubeconfigLab(SupervisedLab):
 
 class KubeconfigBackend:
     name, playground, folder = "kubeconfig", "ckad-playground", "kubeconfig-labs"
-    keeps_history = False
+    keeps_history = isolated = False
     cgroups = False
 
     def __init__(self, settings: Settings, context: Context) -> None:

@@ -129,7 +129,8 @@ def _services_work(members: list[network.Node], patience: int) -> str:
 
 
 class LocalBackend:
-    name, playground, keeps_history = "local", "default", True
+    name, playground = "local", "default"
+    keeps_history = isolated = True
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

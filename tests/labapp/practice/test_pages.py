@@ -11,9 +11,10 @@ from sqlalchemy import select
 from graders.evidence import Evidence
 from graders.judging import all_errored, judge
 from graders.messages import say
-from labapp.catalog.catalog import Catalog
+from labapp.catalog.catalog import AUTHORED, Catalog
 from labapp.db import now
 from labapp.practice.models import Reveal
+from tests.labapp.classroom import TICKET
 from tests.support import ROOT
 
 HELP = "/exercises/pdb-drain/steps/budget/help/"
@@ -22,7 +23,7 @@ HINTS = ("There is a generator", "A budget finds its pods by label")
 
 def record(site, name, answers=None):
     """An attempt in which every file holds `answers`, or else one that errored."""
-    user = site.accounts.first_user()
+    user = site.accounts.first_admin()
     exercise = Catalog().source(name).draw(user.seed_for(name))
     facts = {
         "file": {"text": answers and answers.format(**exercise.values)},
@@ -55,7 +56,7 @@ def test_hints_come_one_at_a_time_then_the_solution_and_each_is_recorded(client,
 
 def test_the_best_attempt_counts_and_an_errored_one_does_not(site, client):
     record(site, "logs-previous")
-    assert site.attempts.progress(site.accounts.first_user()) == {}
+    assert site.attempts.progress(site.accounts.first_admin()) == {}
     assert "The lab failed, not you" in client.get("/exercises/logs-previous").text
     record(site, "logs-previous", "{fatal_order} {upstream}")
     record(site, "logs-previous", "<img src=x>")
@@ -75,7 +76,7 @@ def test_with_no_lab_a_check_is_refused_and_uses_no_attempt(site, client):
         503,
         "The lab for this exercise is not running. Start it first.",
     )
-    assert site.attempts.latest(site.accounts.first_user(), "pdb-drain") is None
+    assert site.attempts.latest(site.accounts.first_admin(), "pdb-drain") is None
 
 
 class Words(HTMLParser):
@@ -107,7 +108,7 @@ class Words(HTMLParser):
             self.found.append(data)
 
 
-def test_all_interface_text_and_check_messages_go_through_gettext(site, client, tmp_path):
+def test_all_interface_text_and_check_messages_go_through_gettext(site, client, room, tmp_path):
     pseudo = Messages(locale="eo")
     methods = [("**.py", "python"), ("**.html", "jinja2")]
     for package in ("labapp", "graders"):
@@ -119,12 +120,28 @@ def test_all_interface_text_and_check_messages_go_through_gettext(site, client, 
         write_po(file, pseudo)
     site.flask.config["LOCALE"] = tmp_path
     record(site, "logs-previous", "wrong")
+    room.assign("ticket")
+    attempt = room.attempt(room.ann, colour="red")
+    work = f"/learners/{room.ann.id}"
+    paths = ["", "/live", "/assignments", "/roster", "/insights", "/disputes", "/regrade/ticket", work]
+    paths += [f"{work}/assignments/1", f"{work}/attempts/{attempt.id}"]
+    managing = ["/account", "/account/tokens", "/people", "/cohorts", "/join", *(room.url + path for path in paths)]
     authored = " ".join(path.read_text() for path in ROOT.glob("[eq]*/**/*") if path.suffix in (".md", ".yaml"))
+    authored += " ".join([*TICKET.values(), (AUTHORED / "lesson.en.md").read_text(), "Spring g1 Asia/Tokyo"])
     authored = " ".join(authored.replace("`", "").split())
-    for path in ("/", "/courses/probes", "/exercises/logs-previous", "/quizzes/probes-quiz", "/review", "/absent"):
+    data = r"(?i)@example|^(· )?\d|^\w+ \d+, \d{4}|learner [ab]|teacher|(DOS|Windows|Shift|Mac|UTF).|^in \d| ago$"
+    for path in (
+        "/",
+        "/courses/probes",
+        "/exercises/logs-previous",
+        "/quizzes/probes-quiz",
+        "/review",
+        "/absent",
+        *managing,
+    ):
         text = "\0".join(Words(client.get(path, headers={"Accept-Language": "eo"}).text).found)
         assert "⟦" in text
         while "⟦" in text:
             text = re.sub("⟦[^⟦⟧]*⟧", "\0", text)
         bare = {" ".join(piece.split()) for piece in text.split("\0") if re.search("[A-Za-z]", piece)}
-        assert {piece for piece in bare if piece not in authored} == set()
+        assert {piece for piece in bare if piece not in authored and not re.search(data, piece)} == set()

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from graders.quiz.marking import Asked
+from graders.quiz.source import Quiz
 from labapp.accounts.models import User
 from labapp.catalog import markup
 from labapp.catalog.catalog import Catalog
@@ -31,7 +32,7 @@ def test_every_question_keeps_its_answer_back_until_it_is_answered_and_can_be_go
     assert len(questions) >= 20
     assert {question.kind for question in questions} == {"one", "several", "output", "number", "order", "command"}
     address = client.post(f"/quizzes/{name}/attempts").location
-    seed = QuizAttempts(db).sitting(site.accounts.first_user(), name).attempt.seed
+    seed = QuizAttempts(db).sitting(site.accounts.first_admin(), name).attempt.seed
     for question in questions:
         secrets = [markup.block(question.explanation), *(markup.inline(o.why) for o in question.options if o.why)]
         before = client.get(address).text
@@ -72,7 +73,7 @@ def test_another_learners_attempt_and_unmissed_questions_are_not_found(client, d
 def test_a_missed_question_returns_at_growing_gaps_and_soon_again_when_it_is_missed(site, client, db):
     question, address = typed_question(client)
     client.post(address, data={"reply": "kubectl version"})
-    user, reviews, gaps = site.accounts.first_user(), Reviews(db, CATALOG), []
+    user, reviews, gaps = site.accounts.first_admin(), Reviews(db, CATALOG), []
     assert reviews.queue(user)[0].card.due_at < now() + timedelta(minutes=2)
     for reply in [question.commands[0]] * 4 + ["kubectl version"]:
         (item,) = reviews.queue(user)
@@ -87,9 +88,9 @@ def test_a_missed_question_returns_at_growing_gaps_and_soon_again_when_it_is_mis
 def test_an_attempt_keeps_its_version_when_the_quiz_is_rewritten(site, client, db, tmp_path):
     question, address = typed_question(client)
     client.post(address, data={"reply": "kubectl version"})
-    (tmp_path / "exercises").mkdir()
     path = shutil.copytree(ROOT / "quizzes", tmp_path / "quizzes") / "probes-quiz.en.yaml"
     path.write_text(path.read_text().replace(f"id: {question.id}\n", "id: renamed\n"))
-    user, rewritten = site.accounts.first_user(), Catalog(tmp_path)
+    user, rewritten = site.accounts.first_admin(), Catalog()
+    rewritten.quizzes = {"probes-quiz": Quiz.read(path.parent, "probes-quiz")}
     assert QuizAttempts(db).begin(user, rewritten.quizzes["probes-quiz"]).quiz.spec().question(question.id) == question
     assert Reviews(db, rewritten).queue(user) == []

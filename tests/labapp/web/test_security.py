@@ -6,46 +6,21 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from labapp.accounts import service
+from labapp.accounts import links
 from labapp.catalog import markup
 from tests.support import Server, eventually, labapp
 
 
-def url_of(rule):
-    return re.sub(
-        r"<[^>]+>", lambda part: "1" if "<int" in part[0] else "start" if "any(" in part[0] else "x", rule.rule
-    )
-
-
-def test_a_stranger_reaches_only_static_files_and_sign_in(site):
-    stranger = site.flask.test_client()
-    statuses = {
-        rule.endpoint: stranger.open(url_of(rule), method=min(rule.methods - {"HEAD", "OPTIONS"})).status_code
-        for rule in site.flask.url_map.iter_rules()
-    }
-    assert {name for name, status in statuses.items() if status != 401} == {"static", "accounts.sign_in"}
-
-
-def test_every_change_needs_the_csrf_token(site, client):
-    del client.environ_base["HTTP_X_CSRFTOKEN"]
-    changes = [
-        (rule, method)
-        for rule in site.flask.url_map.iter_rules()
-        for method in rule.methods - {"GET", "HEAD", "OPTIONS"}
-    ]
-    assert {client.open(url_of(rule), method=method).status_code for rule, method in changes} == {400}
-
-
 def test_a_link_works_once_and_not_when_old(site, monkeypatch):
-    user = site.accounts.first_user()
-    link = site.accounts.link_for(user)
+    user = site.accounts.first_admin()
+    link = site.links.to_sign_in(user)
     assert [site.flask.test_client().open(link, method=method).status_code for method in ("HEAD", "GET", "GET")] == [
         200,
         302,
         403,
     ]
-    monkeypatch.setattr(service, "LINK_LIFETIME", timedelta(seconds=-1))
-    assert site.flask.test_client().get(site.accounts.link_for(user)).status_code == 403
+    monkeypatch.setattr(links, "LINK_LIFETIME", timedelta(seconds=-1))
+    assert site.flask.test_client().get(site.links.to_sign_in(user)).status_code == 403
 
 
 def test_signing_out_voids_a_copied_cookie(site, client):

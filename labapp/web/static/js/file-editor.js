@@ -24,6 +24,10 @@ customElements.define("file-editor", class extends HTMLElement {
     return Boolean(this.#view) && this.#text !== this.#saved;
   }
 
+  get path() {
+    return this.#path;
+  }
+
   get #text() {
     return this.#view.state.doc.toString();
   }
@@ -38,15 +42,21 @@ customElements.define("file-editor", class extends HTMLElement {
     (this.#view ?? this.querySelector("input")).focus();
   }
 
-  async open(path, { create = false, focus = true } = {}) {
+  async open(path, { create = false, focus = true, line = 1 } = {}) {
     if (!(await this.save())) return;
     await this.#inTurn(async () => {
       const file = await readFile(path);
       if (!file.ok) return complain(file.message);
-      if (create && !file.version) file.version = (await saveFile(path, "", "")).version ?? "";
+      if (create && !file.version) {
+        const made = await saveFile(path, "", "");
+        if (!made.ok) return complain(made.message);
+        file.version = made.version;
+      }
       this.#cm ??= await import("../vendor/codemirror.js");
       this.#path = path;
       this.#load(file);
+      const { doc } = this.#view.state;
+      this.#view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).from }, scrollIntoView: true });
       if (focus) this.#view.focus();
     });
     await this.refresh();
@@ -80,6 +90,7 @@ customElements.define("file-editor", class extends HTMLElement {
       else if (reply.clash) this.#clash(reply);
       else complain(reply.message);
       this.#report();
+      if (reply.ok) this.dispatchEvent(new Event("written"));
       return reply.ok;
     });
   }
@@ -114,6 +125,7 @@ customElements.define("file-editor", class extends HTMLElement {
       cm.lineNumbers(), cm.history(), cm.drawSelection(), cm.highlightActiveLine(), cm.bracketMatching(),
       cm.highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
       /\.(ya?ml|json)$/.test(this.#path) ? cm.yaml() : [],
+      this.#path.endsWith(".md") ? cm.EditorView.lineWrapping : [],
       cm.syntaxHighlighting(cm.classHighlighter),
       cm.keymap.of([saveNow, cm.indentWithTab, ...cm.defaultKeymap, ...cm.historyKeymap, ...cm.searchKeymap]),
       cm.EditorView.contentAttributes.of({ "aria-label": this.dataset.keys, tabindex: "0" }),

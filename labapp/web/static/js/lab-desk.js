@@ -17,6 +17,8 @@ customElements.define("lab-desk", class extends HTMLElement {
     this.querySelector("[role=tablist]").onkeydown = (event) => this.#arrow(event);
     this.#button("add").onclick = () => this.#select(this.#add());
     this.#button("close").onclick = () => this.#close(this.#selected);
+    // The panel's last poll can come back after Stop has replaced this desk.
+    this.addEventListener("htmx:beforeOnLoad", (event) => this.isConnected || event.preventDefault());
     const numbers = (this.dataset.terminals || "1").split(" ").map(Number);
     this.#select(numbers.map((number) => this.#add(number))[0], { focus: document.activeElement === document.body });
   }

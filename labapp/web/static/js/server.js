@@ -1,11 +1,11 @@
-// Talking to the server about this exercise, and telling the learner when that fails.
+// Talking to the server about this exercise or draft, and telling the learner when that fails.
 
 const workbench = document.getElementById("workbench");
 const toast = document.getElementById("toast");
 let hiding;
 
 export const base = workbench.dataset.url;
-export const csrfToken = document.querySelector("meta[name=csrf-token]").content;
+const csrfToken = document.querySelector("meta[name=csrf-token]").content;
 export const offline = workbench.dataset.offline;
 
 export function complain(text) {
@@ -14,6 +14,12 @@ export function complain(text) {
   clearTimeout(hiding);
   hiding = setTimeout(() => (toast.hidden = true), 6000);
 }
+
+addEventListener("htmx:configRequest", ({ detail }) => (detail.headers["X-CSRFToken"] = csrfToken));
+addEventListener("htmx:sendError", () => complain(offline));
+addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  complain(xhr.getResponseHeader("Content-Type") === "application/json" ? JSON.parse(xhr.responseText).message : offline);
+});
 
 /** Never throws: a failure is a reply with `ok` false and a `message`. */
 export async function call(method, path, body) {

@@ -1,9 +1,8 @@
-// Ties the workbench's parts together: the Check button, the polling clock and htmx's requests.
+// Ties the workbench's parts together: the Check button and the polling clock.
 import "./answer-field.js";
 import "./file-editor.js";
 import "./lab-desk.js";
 import "./pane-splitter.js";
-import { complain, csrfToken, offline } from "./server.js";
 
 const check = document.getElementById("check");
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -46,11 +45,6 @@ addEventListener("beforeunload", (event) => {
   if (all("answer-field, file-editor").some((part) => part.unsaved)) event.preventDefault();
 });
 
-addEventListener("htmx:configRequest", ({ detail }) => (detail.headers["X-CSRFToken"] = csrfToken));
-addEventListener("htmx:sendError", () => complain(offline));
-addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
-  complain(xhr.getResponseHeader("Content-Type") === "application/json" ? JSON.parse(xhr.responseText).message : offline);
-});
 addEventListener("htmx:beforeSwap", ({ detail }) => {
   const selection = getSelection(); // the learner may be copying a pod's name
   if (detail.target.id === "cluster" && !selection.isCollapsed && detail.target.contains(selection.anchorNode)) detail.shouldSwap = false;

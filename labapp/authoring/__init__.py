@@ -1,0 +1,1 @@
+"""Writing exercises and quizzes in the browser. Nothing written here is run on the server."""

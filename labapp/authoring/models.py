@@ -1,0 +1,36 @@
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ForeignKey, String
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from labapp.db import Base, now
+
+
+class Draft(Base):
+    """The working copy of an exercise or a quiz."""
+
+    __tablename__ = "drafts"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(String(64), unique=True)
+    is_quiz: Mapped[bool]
+    user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="SET NULL"))
+    """Learners' grades depend on what was published, so it outlives its author's account."""
+    origin: Mapped[str | None] = mapped_column(String(64))
+    files: Mapped[dict[str, Any]]
+    proved: Mapped[str | None] = mapped_column(String(64))
+    """The digest of the files whose proof held."""
+    withdrawn: Mapped[bool] = mapped_column(default=False)
+    updated_at: Mapped[datetime] = mapped_column(default=now)
+
+    publications: Mapped[list["Publication"]] = relationship(lazy="selectin", order_by="Publication.number")
+
+
+class Publication(Base):
+    __tablename__ = "publications"
+
+    draft_id: Mapped[int] = mapped_column(ForeignKey("drafts.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    files: Mapped[dict[str, Any]]
+    created_at: Mapped[datetime] = mapped_column(default=now)

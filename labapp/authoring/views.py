@@ -1,0 +1,118 @@
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from graders.messages import Problem, say
+from labapp.accounts.access import allow, me, staff
+from labapp.accounts.models import User
+from labapp.catalog.catalog import Catalog
+from labapp.practice.files import contents, save_into
+from labapp.web.forms import done, form_page, typed
+from labapp.web.pages import allow_inline_styles
+from labapp.web.services import service
+
+from .content import digest_of, pack_of, source_of
+from .drafts import DraftFiles, Drafts
+from .models import Draft
+from .proving import Proving
+
+
+def its_author(user: User, values: Mapping[str, Any]) -> bool:
+    draft = service(Drafts).get(values["draft_id"])
+    return user.is_admin or (user.is_staff and draft is not None and draft.user_id == user.id)
+
+
+blueprint = allow(its_author)(Blueprint("authoring", __name__, url_prefix="/authoring"))
+
+
+def _draft(draft_id: int) -> Draft:
+    return service(Drafts).get(draft_id) or abort(404)
+
+
+@blueprint.route("", methods=["GET", "POST"])
+@allow(staff)
+def index() -> ResponseReturnValue:
+    def act() -> ResponseReturnValue:
+        draft = service(Drafts).create(me(), typed("name").strip(), typed("model"))
+        return redirect(url_for(".edit", draft_id=draft.id), 303)
+
+    return form_page("authoring/index.html", act, drafts=service(Drafts).of(me()), catalog=service(Catalog))
+
+
+@blueprint.get("/pack.zip")
+@allow(staff)
+def pack() -> ResponseReturnValue:
+    live = [draft for draft in service(Drafts).of(me()) if draft.publications and not draft.withdrawn]
+    parts = [(draft, draft.publications[-1].files) for draft in live]
+    return send_file(pack_of(parts), as_attachment=True, download_name="pack.zip")
+
+
+@blueprint.get("/<id:draft_id>/pack.zip")
+def download(draft_id: int) -> ResponseReturnValue:
+    draft = _draft(draft_id)
+    return send_file(pack_of([(draft, draft.files)]), as_attachment=True, download_name=f"{draft.name}.zip")
+
+
+@blueprint.get("/<id:draft_id>")
+def edit(draft_id: int) -> ResponseReturnValue:
+    allow_inline_styles()
+    return render_template("authoring/edit.html", draft=_draft(draft_id))
+
+
+@blueprint.get("/<id:draft_id>/preview")
+def preview(draft_id: int) -> ResponseReturnValue:
+    draft, seed = _draft(draft_id), request.args.get("seed", 0, type=int)
+    report, run = service(Drafts).inspect(draft, seed), service(Proving).latest(draft)
+    return render_template("authoring/preview.html", draft=draft, report=report, run=run, digest=digest_of(draft))
+
+
+@blueprint.get("/<id:draft_id>/files")
+def names(draft_id: int) -> ResponseReturnValue:
+    return {"names": sorted(_draft(draft_id).files, key=lambda name: ("/" in name, name.startswith("m"), name))}
+
+
+@blueprint.route("/<id:draft_id>/file", methods=["GET", "PUT", "DELETE"])
+def file(draft_id: int) -> ResponseReturnValue:
+    files = DraftFiles(service(Drafts), _draft(draft_id).id)
+    if request.method == "DELETE":
+        files.drafts.change(draft_id, request.args["path"], None)
+        return {}
+    return save_into(files) if request.method == "PUT" else contents(files, request.args["path"])
+
+
+@blueprint.post("/<id:draft_id>/try")
+def try_(draft_id: int) -> ResponseReturnValue:
+    draft = _draft(draft_id)
+    if not service(Drafts).inspect(draft).runnable:
+        raise Problem(say("The draft cannot run yet. Mend what its preview lists."))
+    source = source_of(f"{draft.name}.draft", draft.files)  # no id has a dot, so these attempts count for nothing
+    service(Catalog).put_on_trial(source, me().key)
+    return redirect(url_for("practice.workbench", name=source.id), 303)
+
+
+@blueprint.post("/<id:draft_id>/prove")
+def prove(draft_id: int) -> ResponseReturnValue:
+    if (draft := _draft(draft_id)).is_quiz:
+        abort(404)
+    service(Proving).begin(draft)
+    return {}
+
+
+@blueprint.post("/<id:draft_id>/publish")
+def publish(draft_id: int) -> ResponseReturnValue:
+    number = service(Drafts).publish(draft := _draft(draft_id))
+    return done(say("Version {number} of {name} is published.", number=number, name=draft.name), ".index")
+
+
+@blueprint.post("/<id:draft_id>/versions/<id:number>/restore")
+def restore(draft_id: int, number: int) -> ResponseReturnValue:
+    service(Drafts).go_back(_draft(draft_id), number)
+    return redirect(url_for(".edit", draft_id=draft_id), 303)
+
+
+@blueprint.post("/<id:draft_id>/remove")
+def remove(draft_id: int) -> ResponseReturnValue:
+    service(Drafts).remove(draft := _draft(draft_id))
+    return done(say("{name} is removed.", name=draft.name), ".index")

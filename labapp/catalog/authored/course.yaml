@@ -1,0 +1,3 @@
+format: 1
+position: 1000
+exercises: []

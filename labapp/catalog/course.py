@@ -1,0 +1,76 @@
+"""A course's folder: `course.yaml`, its lessons and its exercises."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from graders.content.checks import Id
+from graders.content.errors import BadContent, Flaw, Model, read_mapping, validate
+from graders.content.exercise import Source, read_text
+
+COURSE = "course.yaml"
+
+
+class CourseSpec(Model):
+    """What `course.yaml` holds."""
+
+    format: Literal[1]
+    """The version of this format."""
+    position: int = 100
+    """Courses are listed from the lowest position up."""
+    exercises: list[Id] = Field(default_factory=list)
+    """The folders beside this file, in teaching order."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    text: str
+    language: str
+
+    @property
+    def summary(self) -> str:
+        return self.text.partition("\n\n")[0]
+
+
+@dataclass(frozen=True)
+class Course:
+    folder: Path
+    spec: CourseSpec
+
+    @classmethod
+    def read(cls, folder: Path) -> "Course":
+        file = str(folder / COURSE)
+        document = read_mapping(read_text(folder / COURSE), file)
+        return cls(folder, validate(CourseSpec, document.data, document, file))
+
+    @cached_property
+    def id(self) -> str:
+        return self.folder.resolve().name
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        return [Source.read(self.folder / name) for name in self.spec.exercises]
+
+    @cached_property
+    def lessons(self) -> dict[str, Lesson]:
+        lessons = {}
+        for path in sorted({self.folder / "lesson.en.md", *self.folder.glob("lesson.*.md")}):
+            parts = re.fullmatch(r"\s*# +([^\n]+)\s+(.*)", read_text(path), re.DOTALL)
+            if parts is None:
+                raise BadContent(Flaw(str(path), 1, 'a lesson must begin with a title, as in "# Probes".'))
+            language = path.name.split(".")[1]
+            lessons[language] = Lesson(parts[1].strip(), parts[2], language)
+        return lessons
+
+    def lesson(self, language: str = "en") -> Lesson:
+        return self.lessons.get(language, self.lessons["en"])
+
+
+def folders_in(root: Path) -> Iterator[Path]:
+    return (path for path in sorted(root.glob("[!._]*")) if path.is_dir())

@@ -1,0 +1,2 @@
+# step: scale
+kubectl patch deployment web --patch '{"spec": {"replicas": ${{ replicas }} }}'

@@ -1,0 +1,98 @@
+"""The class right now: who is on which step, and who is stuck on which check. It asks no lab."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from itertools import takewhile
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from graders.results import CheckResult, Outcome, Result
+from labapp.db import Database
+from labapp.practice.models import Attempt, LabRecord, LabState
+from labapp.quizzes.models import QuizAnswer, QuizAttempt
+
+from .models import Member
+
+WINDOW = timedelta(hours=3)
+STUCK_TRIES, STUCK_TIME = 3, timedelta(minutes=10)
+LOOK_BACK = 10
+
+
+@dataclass(frozen=True)
+class Position:
+    member: Member
+    item: str
+    at: datetime
+    """Of the last thing that they did."""
+    done: bool = False
+    step: str | None = None
+    """The first that does not pass. None before the first check."""
+    check: CheckResult | None = None
+    tries: int = 0
+    """How many gradings in a row that check has failed."""
+    stuck: bool = False
+    attempt_id: int | None = None
+    lab_fault: bool = False
+    answered: tuple[int, int] | None = None
+    """For a quiz: so many of so many."""
+
+
+class Live:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def positions(self, members: list[Member], items: list[str], at: datetime) -> list[Position]:
+        """Of those who have worked on an assigned item lately. The stuck come first."""
+        by_id, since = {member.user_id: member for member in members}, at - WINDOW
+        with self._db.reading() as session:
+            found = [*_in_exercises(session, by_id, items, at), *_in_quizzes(session, by_id, items, since)]
+        latest = {position.member.user_id: position for position in sorted(found, key=lambda position: position.at)}
+        return sorted((latest[user] for user in by_id if user in latest), key=lambda p: (not p.stuck, p.done))
+
+
+def _in_exercises(session: Session, members: dict[int, Member], items: list[str], at: datetime) -> list[Position]:
+    last: dict[int, tuple[datetime, str]] = {}
+    attempts: dict[tuple[int, str], list[object]] = defaultdict(list)
+    for kind in (Attempt, LabRecord):
+        query = select(kind.user_id, kind.exercise_id, kind.created_at, kind.id).order_by(kind.created_at.desc())
+        query = query.where(kind.user_id.in_(members), kind.exercise_id.in_(items), kind.created_at > at - WINDOW)
+        query = query.where(LabRecord.state != LabState.LEAVING) if kind is LabRecord else query
+        for user, item, moment, number in session.execute(query):
+            last[user] = max(last.get(user, (moment, item)), (moment, item))
+            if kind is Attempt:
+                attempts[user, item].append(number)
+    wanted = [number for user, (_, item) in last.items() for number in attempts[user, item][:LOOK_BACK]]
+    history = defaultdict(list)
+    for attempt in session.scalars(select(Attempt).where(Attempt.id.in_(wanted)).order_by(Attempt.created_at.desc())):
+        history[attempt.user_id].append(attempt)
+    return [_placed(Position(members[user], item, moment), history[user]) for user, (moment, item) in last.items()]
+
+
+def _placed(position: Position, attempts: list[Attempt]) -> Position:
+    """The attempts are newest first."""
+    graded = [(each, Result.from_json(each.result)) for each in attempts if each.outcome != Outcome.ERRORED]
+    if attempts:
+        position = replace(position, attempt_id=attempts[0].id, lab_fault=attempts[0].outcome == Outcome.ERRORED)
+    if not graded:
+        return position
+    newest, result = graded[0]
+    name = next((name for name, check in result.checks().items() if check.outcome is Outcome.FAILED), None)
+    if name is None:
+        return replace(position, done=True)
+    run = list(takewhile(lambda pair: name in pair[1].having(Outcome.FAILED), graded))
+    stuck = len(run) >= STUCK_TRIES or newest.created_at - run[-1][0].created_at >= STUCK_TIME
+    return replace(position, step=name.partition("/")[0], check=result.checks()[name], tries=len(run), stuck=stuck)
+
+
+def _in_quizzes(session: Session, members: dict[int, Member], items: list[str], since: datetime) -> list[Position]:
+    last = func.max(QuizAnswer.created_at)
+    query = select(QuizAttempt.user_id, QuizAttempt.quiz_id, last, func.count(), QuizAttempt.max_points).join(
+        QuizAnswer
+    )
+    query = query.where(QuizAttempt.user_id.in_(members), QuizAttempt.quiz_id.in_(items))
+    return [
+        Position(members[user], item, moment, done=count == total, answered=(count, total))
+        for user, item, moment, count, total in session.execute(query.group_by(QuizAttempt.id).having(last > since))
+    ]

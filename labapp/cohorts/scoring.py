@@ -1,0 +1,109 @@
+"""How work becomes a score. Nothing here reads a clock or a database, and a score carries its own explanation.
+
+All figures are percentages. The types are tuples because a gradebook makes tens of thousands of them.
+"""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+DAY = timedelta(days=1)
+
+
+class Terms(NamedTuple):
+    items: Sequence[str]
+    """Exercises and quizzes, which count equally."""
+    opens_at: datetime | None = None
+    due_at: datetime | None = None
+    late_percent: float = 100
+    """The share of an attempt's worth that each started day of lateness takes."""
+    latest: bool = False
+    """The latest attempt counts, and not the best."""
+    hint_percent: float = 0
+    solution_percent: float = 0
+
+
+class Work(NamedTuple):
+    """An attempt that did not meet a lab fault, with the help that had been shown by then."""
+
+    id: int
+    at: datetime
+    points: int
+    max_points: int
+    hints: int = 0
+    solutions: int = 0
+    quiz: bool = False
+
+
+class Reckoning(NamedTuple):
+    work: Work
+    earned: float
+    help_cost: float
+    days_late: int
+    late_cost: float
+    percent: float
+    early: bool
+    """Made before the assignment opened, so it cannot count."""
+
+
+class Part(NamedTuple):
+    item: str
+    counted: Reckoning | None
+    attempts: list[Reckoning]
+
+
+class Score(NamedTuple):
+    percent: float | None
+    """None if there is neither work nor an override."""
+    computed: float | None
+    overridden: bool
+    due_at: datetime | None
+    parts: list[Part]
+
+    @property
+    def late(self) -> bool:
+        return any(part.counted and part.counted.days_late for part in self.parts)
+
+
+def score(
+    terms: Terms, work: Mapping[str, Sequence[Work]], extension: datetime | None = None, override: float | None = None
+) -> Score:
+    """`work` is by item, oldest first. An extension can only lengthen the time."""
+    due_at = max(terms.due_at, extension) if terms.due_at and extension else terms.due_at
+    parts, computed = [], None
+    for item in terms.items:
+        attempts = [_reckon(terms, due_at, each) for each in work.get(item, ())]
+        parts.append(Part(item, counted := _choose(attempts, terms.latest), attempts))
+        if counted:
+            computed = (computed or 0) + counted.percent
+    computed = computed and computed / len(parts)
+    return Score(computed if override is None else override, computed, override is not None, due_at, parts)
+
+
+def _reckon(terms: Terms, due_at: datetime | None, work: Work) -> Reckoning:
+    earned = 100 * work.points / (work.max_points or 1)
+    help_cost = min(earned, work.hints * terms.hint_percent + work.solutions * terms.solution_percent)
+    days_late = math.ceil((work.at - due_at) / DAY) if due_at and work.at > due_at else 0
+    late_cost = (earned - help_cost) * min(1, days_late * terms.late_percent / 100) if days_late else 0
+    early = terms.opens_at is not None and work.at < terms.opens_at
+    return Reckoning(work, earned, help_cost, days_late, late_cost, earned - help_cost - late_cost, early)
+
+
+def _choose(attempts: list[Reckoning], latest: bool) -> Reckoning | None:
+    """Under either rule a late attempt counts only if it is an improvement, so later practice costs nothing."""
+    counted = None
+    for attempt in attempts:
+        if attempt.early:
+            continue
+        if counted is None or attempt.percent > counted.percent or (latest and not attempt.days_late):
+            counted = attempt
+    return counted
+
+
+def total(weighted: Iterable[tuple[float, float | None]]) -> float | None:
+    """Of pairs of weight and score. Missing work is a zero."""
+    weights = earned = 0.0
+    for weight, percent in weighted:
+        weights, earned = weights + weight, earned + weight * (percent or 0)
+    return earned / weights if weights else None

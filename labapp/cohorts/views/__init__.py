@@ -1,0 +1,56 @@
+"""The cohorts' pages and API."""
+
+from datetime import datetime
+
+from babel.dates import format_date, format_time
+from babel.numbers import format_decimal
+from flask import Flask
+
+from labapp.accounts.access import me
+from labapp.catalog.catalog import Catalog
+from labapp.cohorts import clock
+from labapp.cohorts.assignments import Assignments
+from labapp.cohorts.audit import Audit
+from labapp.cohorts.cohorts import Cohorts
+from labapp.cohorts.disputes import Disputes
+from labapp.cohorts.gradebook import Gradebook
+from labapp.cohorts.insights import Insights
+from labapp.cohorts.live import Live
+from labapp.cohorts.members import Members
+from labapp.cohorts.models import Cohort
+from labapp.cohorts.records import Records
+from labapp.cohorts.regrade import Regrades
+from labapp.db import Database
+from labapp.web.i18n import language
+from labapp.web.services import service
+
+from . import api, assignments, grades, home, insight, roster, settings, work
+from .common import fill_in_address
+
+
+def services(db: Database, catalog: Catalog) -> list[object]:
+    plain = (Audit, Cohorts, Disputes, Gradebook, Insights, Live, Members, Records)
+    return [*(kind(db) for kind in plain), Assignments(db, catalog), Regrades(db, catalog)]
+
+
+def _when(moment: datetime | None, cohort: Cohort) -> str:
+    if moment is None:
+        return "–"
+    wall = clock.local(moment, cohort)
+    return f"{format_date(wall, locale=language())}, {format_time(wall, 'HH:mm')} {wall.tzname()}"
+
+
+def _figure(value: float | None) -> str:
+    return "–" if value is None else format_decimal(value, "0.##", locale=language())
+
+
+def install(app: Flask) -> None:
+    for views in (home, settings, roster, assignments, grades, work, insight, api):
+        app.register_blueprint(views.blueprint)
+    app.url_defaults(fill_in_address)
+    app.jinja_env.filters.update(when=_when, figure=_figure, wall=clock.local)
+    app.jinja_env.globals.update(
+        assigned=lambda item: service(Assignments).asking_for(me(), item),
+        title_of=lambda item: service(Catalog).title(item, language()),
+        is_quiz=lambda item: item in service(Catalog).quizzes,
+    )

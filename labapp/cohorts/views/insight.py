@@ -1,0 +1,59 @@
+"""The live view, what the class found hard, and regrading."""
+
+from collections import Counter
+
+from flask import abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from graders.messages import say
+from labapp.catalog.catalog import Catalog
+from labapp.cohorts.assignments import Assignments
+from labapp.cohorts.insights import Insights
+from labapp.cohorts.live import Live
+from labapp.cohorts.members import Members
+from labapp.cohorts.models import Cohort
+from labapp.cohorts.regrade import Regrades
+from labapp.db import now
+from labapp.web.forms import done, form_page, typed
+from labapp.web.services import service
+
+from .common import section, the_cohort, the_desk
+
+blueprint = section("insight")
+
+
+def _assigned(cohort: Cohort, name: str) -> str:
+    return name if name in service(Assignments).items(cohort) else abort(404)
+
+
+@blueprint.get("/live")
+def live(cohort_id: int) -> ResponseReturnValue:
+    members = service(Members).of(cohort := the_cohort(cohort_id))
+    positions = service(Live).positions(members, service(Assignments).items(cohort), now())
+    crowds = Counter((each.item, each.step, each.done) for each in positions).most_common()
+    return render_template("cohorts/live.html", positions=positions, crowds=crowds, enrolled=len(members), now=now())
+
+
+@blueprint.get("/insights")
+def index(cohort_id: int) -> ResponseReturnValue:
+    cohort, insights = the_cohort(cohort_id), service(Insights)
+    items = service(Assignments).items(cohort)
+    name = _assigned(cohort, request.args["item"]) if "item" in request.args else next(iter(items), None)
+    shown: dict[str, object] = {}
+    if name and ((questions := insights.questions(cohort, name)) or name in service(Catalog).quizzes):
+        shown = {"questions": questions}
+    elif name:
+        shown = {"heat": insights.heat_map(cohort, name), "members": service(Members).of(cohort)}
+    return render_template("cohorts/insights.html", items=items, name=name, **shown)
+
+
+@blueprint.route("/regrade/<name>", methods=["GET", "POST"])
+def regrade(cohort_id: int, name: str) -> ResponseReturnValue:
+    def act() -> ResponseReturnValue:
+        regrades.apply(desk, plan, typed("previewed"), typed("reason"))
+        return done(say("The regrade is applied."), "grades.gradebook")
+
+    desk, regrades = the_desk(cohort_id), service(Regrades)
+    judge = request.args.get("using", _assigned(desk.cohort, name))
+    plan = regrades.plan(desk.cohort, name, judge)
+    return form_page("cohorts/regrade.html", act, name=name, plan=plan, judge=judge, judges=regrades.judges(name))

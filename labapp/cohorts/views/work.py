@@ -1,0 +1,147 @@
+"""One learner's work, from their scores down to an attempt's checks and evidence."""
+
+import json
+
+import yaml
+from flask import abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from graders.evidence import Evidence
+from graders.messages import say
+from graders.text import clip
+from labapp.accounts.access import allow, me
+from labapp.cohorts.assignments import Assignments, is_open
+from labapp.cohorts.cohorts import Cohorts
+from labapp.cohorts.disputes import Disputes
+from labapp.cohorts.gradebook import Gradebook
+from labapp.cohorts.models import Assignment, Cohort, Member
+from labapp.cohorts.records import Record, Records
+from labapp.db import now
+from labapp.quizzes.attempts import QuizAttempts
+from labapp.web.forms import done, form_page, typed
+from labapp.web.services import service
+
+from .common import instructors, instructors_and_that_learner, section, that_learner, the_cohort, the_desk, the_member
+
+MAX_FACT_SHOWN = 100_000
+
+blueprint = section("work", "/learners/<id:user_id>", instructors_and_that_learner)
+
+
+def _visible(cohort: Cohort) -> list[Assignment]:
+    teaching = service(Cohorts).teaches(me(), cohort.id)
+    return [each for each in service(Assignments).of(cohort) if teaching or is_open(each, now())]
+
+
+@blueprint.get("")
+def learner(cohort_id: int, user_id: int) -> ResponseReturnValue:
+    member, assignments = the_member(cohort := the_cohort(cohort_id), user_id), _visible(cohort)
+    return render_template(
+        "cohorts/learner.html",
+        assignments=assignments,
+        row=service(Gradebook).row(cohort, assignments, member),
+        faults=service(Records).faults(cohort, member, [item for each in assignments for item in each.items]),
+        disputes=service(Disputes).of(cohort, member),
+    )
+
+
+@blueprint.get("/assignments/<id:assignment_id>")
+def score(cohort_id: int, user_id: int, assignment_id: int) -> ResponseReturnValue:
+    return _score_page(cohort_id, user_id, assignment_id)
+
+
+@blueprint.post("/assignments/<id:assignment_id>")
+@allow(instructors)
+def adjust(cohort_id: int, user_id: int, assignment_id: int) -> ResponseReturnValue:
+    return _score_page(cohort_id, user_id, assignment_id)
+
+
+def _score_page(cohort_id: int, user_id: int, assignment_id: int) -> ResponseReturnValue:
+    def act() -> ResponseReturnValue:
+        if "until" in request.form:
+            assignments.extend(desk, assignment, member, typed("until"), typed("note"))
+        else:
+            assignments.override(desk, assignment, member, typed("percent"), typed("reason"))
+        return done(say("Saved."), ".score", assignment_id=assignment_id)
+
+    desk, assignments = the_desk(cohort_id), service(Assignments)
+    member = the_member(desk.cohort, user_id)
+    assignment = next((each for each in _visible(desk.cohort) if each.id == assignment_id), None) or abort(404)
+    [scored] = service(Gradebook).row(desk.cohort, [assignment], member).scores
+    override = assignments.override_of(assignment, member)
+    return form_page("cohorts/score.html", act, member=member, assignment=assignment, score=scored, override=override)
+
+
+def _record(cohort: Cohort, member: Member, attempt_id: int) -> Record:
+    record = service(Records).get(cohort, member, attempt_id)
+    return record if record and record.attempt.exercise_id in service(Assignments).items(cohort) else abort(404)
+
+
+@blueprint.get("/attempts/<id:attempt_id>")
+def attempt(cohort_id: int, user_id: int, attempt_id: int) -> ResponseReturnValue:
+    return _attempt_page(cohort_id, user_id, attempt_id)
+
+
+@blueprint.post("/attempts/<id:attempt_id>/disputes")
+@allow(that_learner)
+def dispute(cohort_id: int, user_id: int, attempt_id: int) -> ResponseReturnValue:
+    return _attempt_page(cohort_id, user_id, attempt_id)
+
+
+@blueprint.post("/attempts/<id:attempt_id>/decisions")
+@allow(instructors)
+def decide(cohort_id: int, user_id: int, attempt_id: int) -> ResponseReturnValue:
+    return _attempt_page(cohort_id, user_id, attempt_id, deciding=True)
+
+
+def _attempt_page(cohort_id: int, user_id: int, attempt_id: int, deciding: bool = False) -> ResponseReturnValue:
+    def act() -> ResponseReturnValue:
+        if deciding:
+            disputes.decide(desk, record, typed("check"), typed("decision") == "uphold", typed("text"))
+        else:
+            disputes.open(desk.cohort, record, typed("check"), typed("text"))
+        return done(
+            say("Saved.") if deciding else say("Your instructor will see this."), ".attempt", attempt_id=attempt_id
+        )
+
+    desk, disputes = the_desk(cohort_id), service(Disputes)
+    record = _record(desk.cohort, member := the_member(desk.cohort, user_id), attempt_id)
+    return form_page(
+        "cohorts/attempt.html", act, member=member, record=record, disputes=disputes.on(desk.cohort, record)
+    )
+
+
+@blueprint.get("/attempts/<id:attempt_id>/evidence")
+@allow(instructors)
+def evidence(cohort_id: int, user_id: int, attempt_id: int) -> ResponseReturnValue:
+    member = the_member(cohort := the_cohort(cohort_id), user_id)
+    record = _record(cohort, member, attempt_id)
+    return render_template(
+        "cohorts/evidence.html", member=member, record=record, facts=_facts(service(Records).evidence(record))
+    )
+
+
+def _facts(evidence: Evidence) -> list[tuple[str, str]]:
+    """Each question in a few words, and its answer as a person would read it."""
+    facts = []
+    for key, fact in evidence.to_json()["facts"].items():
+        topic, brace, arguments = key.partition("{")
+        words = [str(value) for name, value in json.loads(brace + arguments).items() if value and name != "namespace"]
+        if (value := fact.get("value", fact)) is None:
+            continue
+        if topic.endswith("file ") and "text" in value:
+            text = value["text"]
+        else:
+            text = json.dumps(value)
+            text = text if len(text) > MAX_FACT_SHOWN else yaml.safe_dump(value, sort_keys=False, allow_unicode=True)
+        facts.append((clip(topic + " ".join(words), 120), clip(text, MAX_FACT_SHOWN)))
+    return facts
+
+
+@blueprint.get("/quizzes/<name>/<id:attempt_id>")
+def sitting(cohort_id: int, user_id: int, name: str, attempt_id: int) -> ResponseReturnValue:
+    member = the_member(cohort := the_cohort(cohort_id), user_id)
+    found = service(QuizAttempts).sitting(member.user, name, attempt_id)
+    if found is None or name not in service(Assignments).items(cohort):
+        abort(404)
+    return render_template("cohorts/sitting.html", member=member, sitting=found)

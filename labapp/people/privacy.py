@@ -1,0 +1,77 @@
+"""A user's data. What an export holds and what a deletion removes both follow the database's own cascades."""
+
+import contextlib
+import json
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from datetime import datetime
+from typing import IO, Any
+
+from sqlalchemy import ColumnElement, Table, delete, select
+from sqlalchemy.orm import Session
+
+from graders.cluster import Files
+from graders.messages import Problem
+from labapp.accounts.models import User
+from labapp.accounts.service import require_another_admin
+from labapp.db import Base, Database
+from labapp.labs.workspace import FileProblem, Workspace
+from labapp.practice.attempts import unpacked
+from labapp.practice.labs import Labs
+
+SECRETS = frozenset(["password_hash", "session_key", "digest", "key", "seed"])
+"""Columns that would let the reader sign in, or work out answers."""
+
+
+class Privacy:
+    def __init__(self, db: Database, labs: Labs) -> None:
+        self._db, self._labs = db, labs
+
+    def export(self, user: User) -> IO[bytes]:
+        """A ZIP file with each table's rows as JSON lines, and the files that the editor can open."""
+        file = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            with self._db.reading() as session:
+                for table, theirs in _tables(Base.metadata.tables["users"], User.id == user.id):
+                    _write_rows(archive, session, table, theirs)
+            for folder in sorted(self._labs.workspaces(user).glob("*")):
+                files: Files | Workspace = Workspace(folder)
+                with contextlib.suppress(Problem):
+                    if (lab := self._labs.use(user, folder.name)).status().running:
+                        files = lab.files
+                for name in files.names():
+                    with contextlib.suppress(FileProblem, Problem):
+                        archive.writestr(f"workspaces/{folder.name}/{name}", files.read(name))
+        file.seek(0)
+        return file
+
+    def delete(self, user: User) -> None:
+        with self._db.reading() as session:
+            require_another_admin(session, user)
+        self._labs.stop(user, wait=True)
+        with contextlib.suppress(FileNotFoundError):
+            shutil.rmtree(self._labs.workspaces(user))
+        with self._db.writing() as session:
+            require_another_admin(session, user)
+            session.execute(delete(User).filter_by(id=user.id))
+
+
+def _tables(table: Table, theirs: ColumnElement[bool]) -> Iterator[tuple[Table, ColumnElement[bool]]]:
+    yield table, theirs
+    for child in Base.metadata.sorted_tables:
+        for key in child.foreign_keys:
+            if key.column.table is table and key.ondelete == "CASCADE":
+                yield from _tables(child, key.parent.in_(select(key.column).where(theirs)))
+
+
+def _write_rows(archive: zipfile.ZipFile, session: Session, table: Table, theirs: ColumnElement[bool]) -> None:
+    query = select(*(column for column in table.columns if column.name not in SECRETS)).where(theirs)
+    with archive.open(f"{table.name}.jsonl", "w", force_zip64=True) as file:
+        for row in session.execute(query).mappings():
+            file.write(json.dumps(dict(row), default=_plain).encode() + b"\n")
+
+
+def _plain(value: datetime | bytes) -> Any:
+    return value.isoformat() if isinstance(value, datetime) else unpacked(value).to_json()

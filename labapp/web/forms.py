@@ -1,0 +1,34 @@
+"""Pages with forms. A refused form comes back with its cause, and with all that was typed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from graders.messages import Message, Problem
+from labapp.settings import Settings
+
+from .i18n import translated
+from .services import service
+
+
+def typed(name: str) -> str:
+    return request.form.get(name, "")
+
+
+def form_page(template: str, act: Callable[[], ResponseReturnValue], **context: Any) -> ResponseReturnValue:
+    try:
+        return act() if request.method == "POST" else render_template(template, **context)
+    except Problem as problem:
+        return render_template(template, problem=problem.message, **context), 422
+
+
+def done(message: Message, endpoint: str, **values: Any) -> ResponseReturnValue:
+    flash(translated(message))
+    return redirect(url_for(endpoint, **values), 303)
+
+
+def absolute(path: str) -> str:
+    """For a link that is handed to someone else."""
+    return (service(Settings).public_url or request.host_url.rstrip("/")) + path

@@ -1,0 +1,110 @@
+import io
+import zipfile
+
+import pytest
+
+from labapp.authoring.content import digest_of
+from labapp.authoring.drafts import Drafts
+from labapp.catalog.catalog import Catalog
+from labapp.catalog.review import Review
+from labapp.labs.local.backend import LocalBackend
+from labapp.site import Site
+from tests.labapp.classroom import text_of
+
+
+class Author:
+    def __init__(self, room, name="sale", model="+exercise"):
+        self.room, self.client = room, room.client(room.teacher)
+        self.url = self.client.post("/authoring", data={"name": name, "model": model}).location
+
+    def edit(self, path, old, new):
+        file = self.client.get(f"{self.url}/file", query_string={"path": path}).json
+        assert old in file["text"]
+        body = {**file, "text": file["text"].replace(old, new, 1)}
+        return self.client.put(f"{self.url}/file", query_string={"path": path}, json=body, headers={"HX-Request": "1"})
+
+    def preview(self):
+        return text_of(self.client.get(f"{self.url}/preview"))
+
+    def publish(self, proved=True):
+        """The browser's journey runs a real proof."""
+        draft = self.room[Drafts].get(int(self.url.rpartition("/")[2]))
+        if proved:
+            self.room[Drafts].mark_proved(draft.id, digest_of(draft))
+        return text_of(self.client.post(f"{self.url}/publish", follow_redirects=True))
+
+
+def test_publishing_needs_a_proof_of_these_very_files_and_outlasts_a_restart(room, settings):
+    author, learner = Author(room), room.client(room.ann)
+    assert "Run the proof first" in author.publish(proved=False)
+    trial = author.client.post(f"{author.url}/try").location
+    assert [each.get(trial).status_code for each in (author.client, learner)] == [200, 404]
+    assert learner.get("/exercises/sale").status_code == 404
+    assert "Version 1 of sale" in author.publish()
+    author.edit("task.en.md", "Make room", "<b>Find</b> room")
+    assert "Run the proof first" in author.publish(proved=False)
+    assert "Make room for the sale" in learner.get("/").text
+    assert "Version 2 of sale" in author.publish()
+    assert "&lt;b&gt;Find" in learner.get("/exercises/sale").text
+    author.client.post(f"{author.url}/versions/1/restore")
+    assert "Version 3 of sale" in author.publish(proved=False)
+
+    Site(settings, room.db, LocalBackend(settings), restarted := Catalog())
+    assert restarted.title("sale") == "Make room for the sale"
+    author.client.post(f"{author.url}/remove")
+    assert learner.get("/exercises/sale").status_code == 404
+    assert "is taken" in author.client.post("/authoring", data={"name": "sale", "model": "+quiz"}).text
+
+
+def test_the_pack_passes_content_check_and_can_be_installed(room, tmp_path):
+    Author(room).publish()
+    Author(room, "my-quiz", "+quiz").publish(proved=False)
+    Author(room, "copy", "startup-budget").publish()
+    author = Author(room, "unpublished")
+    assert "Quiz: scaling" in room.client(room.ann).get("/").text
+    with zipfile.ZipFile(io.BytesIO(author.client.get("/authoring/pack.zip").data)) as archive:
+        archive.extractall(tmp_path)
+    review = Review.of([tmp_path / "pack"])
+    assert (review.flaws, set(review.seen), len(review.quiz_files)) == ([], {"sale", "copy"}, 1)
+    assert Catalog([tmp_path / "pack"]).source("sale").files == room[Catalog].source("sale").files
+
+
+def test_the_preview_names_errors_and_warnings_and_an_edit_never_overwrites_another(room):
+    author = Author(room)
+    author.edit("exercise.yaml", "equals: ${{ replicas }}", "equals: 17")
+    assert 'exercise.yaml:17 warning: scale/replicas demands "17"' in author.preview()
+    author.edit("exercise.yaml", "minutes", "minuets")
+    assert 'exercise.yaml:3 unknown key "minuets". Did you mean "minutes"?' in author.preview()
+    assert "Mend this first" in author.publish()
+    stale = author.client.put(f"{author.url}/file?path=exercise.yaml", json={"text": "", "version": "old"})
+    assert (stale.status_code, "minuets" in stale.json["text"]) == (409, True)
+
+
+@pytest.mark.parametrize("name", ["checks.py", "../x", "/x", "a/../b", ".git/config", "setup", "task.en.md/x", "a\nb"])
+def test_some_file_names_are_refused(room, name):
+    assert Author(room).edit(name, "", "x").status_code == 422
+
+
+def test_a_copy_leaves_python_behind_and_says_so(room):
+    name = next(name for name, entry in room[Catalog].exercises.items() if "checks.py" in entry.source.files)
+    author = Author(room, "copy", name)
+    assert "checks.py" not in author.client.get(f"{author.url}/files").json["names"]
+    assert "only a pack that the operator installed may have Python checks" in author.preview()
+    assert author.client.post(f"{author.url}/try").status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("template", "words"),
+    [
+        ("${{ ''.__class__.__mro__ }}", "unsafe"),
+        ("${{ lipsum.__globals__['os'].getpid() }}", "unsafe"),
+        ("${% include '/etc/passwd' %}", "the template failed"),
+        ("${{ 'x' | center(2000000000) }}", "the template"),
+        ("${% for a in range(99999) %}${% for b in range(99999) %}${% endfor %}${% endfor %}", "too much time"),
+    ],
+)
+def test_a_template_reaches_nothing_and_cannot_hold_the_server(room, template, words):
+    author = Author(room)
+    author.edit("task.en.md", "A sale", template)
+    assert words in author.preview()
+    assert author.client.post(f"{author.url}/try").status_code == 422
