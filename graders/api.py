@@ -7,6 +7,7 @@ import socket
 import ssl
 import threading
 import time
+import weakref
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
@@ -47,6 +48,11 @@ class Resource:
         return f"{self.prefix}{scope}/{self.plural}" + (f"/{quote(name, safe=':')}" if name else "")
 
 
+def _close_all(connections: list[http.client.HTTPConnection]) -> None:
+    while connections:
+        connections.pop().close()
+
+
 class Api:
     def __init__(
         self,
@@ -59,10 +65,10 @@ class Api:
         self._idle: list[http.client.HTTPConnection] = []
         self._resources: list[Resource] = []
         self._clock_skew = 0.0
+        weakref.finalize(self, _close_all, self._idle)  # a request may end after `close`, and a lab may outlive us
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
+        _close_all(self._idle)
 
     def now(self) -> float:
         """The time by the cluster's clock, which stamps its objects."""

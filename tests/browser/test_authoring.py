@@ -74,7 +74,7 @@ def test_author_try_prove_publish_and_solve(page, new_page, server):
     write(page, "solutions/1-scale.sh", MAKE.format("configmap", "sale"))
     write(page, "solutions/2-patch.sh", MAKE.format("cm", "sale"))
     write(page, "mistakes/one-too-many.sh", "# fails: scale/mode\n" + MAKE.format("secret generic", "sale"))
-    write(page, "mistakes/wrong-image.sh", "# fails: scale/mode\n" + MAKE.format("cm", "sale"))
+    write(page, "mistakes/wrong-image.sh", "# fails: scale/mode\n" + MAKE.format("cm", "closed"))
     write(page, "exercise.yaml", SPEC)
     expect(preview).to_contain_text('demands "sale", which the task never mentions')
     write(page, "task.en.md", TASK.replace("MODE", "`sale`"))
@@ -83,9 +83,6 @@ def test_author_try_prove_publish_and_solve(page, new_page, server):
     solve(page)
 
     page.goto(editor)
-    press(page, "Run the proof")
-    expect(preview).to_contain_text("scale/mode should fail, and is passed", timeout=PROOF_MS)
-    write(page, "mistakes/wrong-image.sh", "# fails: scale/mode\n" + MAKE.format("cm", "closed"))
     press(page, "Run the proof")
     expect(preview).to_contain_text("The proof holds", timeout=PROOF_MS)
     assert_accessible(page)

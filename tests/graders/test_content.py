@@ -70,7 +70,7 @@ def test_a_starter_file_must_be_where_the_task_says():
 
 def test_stray_files_and_too_few_solutions():
     assert flaws(**{"notes.txt": "", "solutions/2-tcp-and-delay.sh": None}) == [
-        "x/notes.txt:1: nothing uses this file.",
+        "x/notes.txt:1: nothing uses this file. Name it under setup, or remove it.",
         "x/solutions:1: an exercise needs 2 different scripts here.",
     ]
 

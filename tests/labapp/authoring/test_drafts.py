@@ -10,6 +10,7 @@ from labapp.catalog.review import Review
 from labapp.labs.local.backend import LocalBackend
 from labapp.site import Site
 from tests.labapp.classroom import text_of
+from tests.support import eventually
 
 
 class Author:
@@ -54,6 +55,20 @@ def test_publishing_needs_a_proof_of_these_very_files_and_outlasts_a_restart(roo
     author.client.post(f"{author.url}/remove")
     assert learner.get("/exercises/sale").status_code == 404
     assert "is taken" in author.client.post("/authoring", data={"name": "sale", "model": "+quiz"}).text
+
+
+@pytest.mark.slow
+def test_the_starter_is_proved_as_it_is_and_a_proof_that_fails_says_why_and_publishes_nothing(room):
+    def proof():
+        assert author.client.post(f"{author.url}/prove").status_code == 200
+        eventually(lambda: "data-proving" not in author.client.get(f"{author.url}/preview").text, 400)
+        return author.preview()
+
+    author = Author(room)
+    assert "The proof holds" in proof()
+    author.edit("mistakes/one-too-many.sh", " + 1", "")
+    assert "scale/replicas should fail, and is passed" in proof()
+    assert "Run the proof first" in author.publish(proved=False)
 
 
 def test_the_pack_passes_content_check_and_can_be_installed(room, tmp_path):

@@ -53,7 +53,7 @@ def test_a_quizs_flaws_are_named_with_file_and_line(tmp_path):
     assert ran.stdout.replace(f"{folder}/", "").splitlines()[:-1] == [
         'key.en.yaml:1: "title" is missing.',
         'key.en.yaml:3: unknown key "titel". Did you mean "title"?',
-        'lost.en.yaml:1: there is no course "probe". Did you mean "probes"?',
+        'lost.en.yaml:2: there is no course "probe". Did you mean "probes"?',
         "no-language.yaml:1: a quiz's file is named ID.LANGUAGE.yaml, as in probes-quiz.en.yaml.",
     ]
 
