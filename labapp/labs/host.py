@@ -66,7 +66,7 @@ def _distribution(settings: Settings) -> Finding:
     if system.entry(settings.cache_dir).path.exists():
         return Finding("tools", True, say("The lab's tools are in {folder}.", folder=settings.cache_dir))
     if shutil.which("apt-get") and shutil.which("dpkg-deb"):
-        return Finding("tools", True, say("The lab's tools will be downloaded on first use (about 450 MB)."))
+        return Finding("tools", True, say("The lab's tools will be downloaded on first use (a few hundred MB)."))
     return Finding("tools", False, say("Labs are built from Debian or Ubuntu packages, and this host has no apt."))
 
 

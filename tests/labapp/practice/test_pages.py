@@ -129,7 +129,7 @@ def test_all_interface_text_and_check_messages_go_through_gettext(site, client, 
     authored = " ".join(path.read_text() for path in ROOT.glob("[eq]*/**/*") if path.suffix in (".md", ".yaml"))
     authored += " ".join([*TICKET.values(), (AUTHORED / "lesson.en.md").read_text(), "Spring g1 Asia/Tokyo"])
     authored = " ".join(authored.replace("`", "").split())
-    data = r"(?i)@example|^(· )?\d|^\w+ \d+, \d{4}|learner [ab]|teacher|(DOS|Windows|Shift|Mac|UTF).|sekund|minut[oj]"
+    data = r"(?i)@example|^\d|^\w+ \d+, \d{4}|learner [ab]|teacher|(DOS|Windows|Shift|Mac|UTF).|sekund|minut[oj]"
     for path in (
         "/",
         "/courses/probes",
@@ -143,5 +143,5 @@ def test_all_interface_text_and_check_messages_go_through_gettext(site, client, 
         assert "⟦" in text
         while "⟦" in text:
             text = re.sub("⟦[^⟦⟧]*⟧", "\0", text)
-        bare = {" ".join(piece.split()) for piece in text.split("\0") if re.search("[A-Za-z]", piece)}
+        bare = {" ".join(piece.split()) for piece in re.split("[\0·]", text) if re.search("[A-Za-z]", piece)}
         assert {piece for piece in bare if piece not in authored and not re.search(data, piece)} == set()
