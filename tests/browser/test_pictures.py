@@ -21,8 +21,9 @@ def test_traffic_stages_and_snapshots(page, server):
     plan = f"service: checkout, stable: v1, canary: v2, stages: [{stage}], rollback: {{to: v1}}"
     enter(page, "curl -s 'checkout.ckad-mesh/?[1-40]' | wc -l | sed s/$/-sent/", "40-sent")
     enter(page, f"canary run <(echo '{{{plan}, cleanup: {{deployment: a, afterSeconds: 0}}}}')", "ROLLED BACK")
-    for text in ("v1 · ", "v2 · ", "No pod reached", "50%", "rolled back"):  # there are no subsets yet
+    for text in ("v1 · ", "v2 · ", "No pod reached", "rolled back"):  # there are no subsets yet
         expect(picture).to_contain_text(text)
+    expect(picture.get_by_role("img")).to_have_accessible_name(re.compile(r"\. 50%, rolled back$"))
     assert_accessible(page)
     await_prompt(page)
     enter(
