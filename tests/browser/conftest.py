@@ -35,7 +35,9 @@ def server(tmp_path_factory, server_env):
 
 def laptop(browser):
     made = browser.new_context(
-        viewport={"width": 1366, "height": 768}, permissions=["clipboard-read", "clipboard-write"]
+        viewport={"width": 1366, "height": 768},
+        permissions=["clipboard-read", "clipboard-write"],
+        reduced_motion="reduce",
     )
     made.set_default_timeout(TIMEOUT_MS)
     return made
