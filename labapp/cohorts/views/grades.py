@@ -18,6 +18,8 @@ from labapp.web.services import service
 
 from .common import PAGE, page_number, section, the_cohort
 
+MOST_CELLS, FEWEST_ROWS = 2000, 10  # the time a browser takes to show the table grows with its cells
+
 blueprint = section("grades")
 
 
@@ -31,15 +33,16 @@ def gradebook(cohort_id: int) -> ResponseReturnValue:
         if sought.casefold() in f"{member.label}\n{member.user.email}\n{member.student_id}".casefold()
         if not group or group == member.group_name
     ]
-    start = (page_number() - 1) * PAGE
+    size = min(PAGE, max(FEWEST_ROWS, MOST_CELLS // (len(assignments) or 1)))
+    start = (page_number() - 1) * size
     return render_template(
         "cohorts/gradebook.html",
         assignments=assignments,
         closed={each.id for each in assignments if not is_open(each, now())},
-        rows=service(Gradebook).rows(cohort, assignments, members[start : start + PAGE]),
+        rows=service(Gradebook).rows(cohort, assignments, members[start : start + size]),
         shown=cache(current_app.jinja_env.filters["figure"]),  # a page has thousands of cells, and few values
         groups=sorted({member.group_name for member in everyone} - {""}),
-        span=(start + 1, min(start + PAGE, len(members)), len(members)),
+        span=(start + 1, min(start + size, len(members)), len(members)),
         page=page_number(),
         enrolled=bool(everyone),
     )

@@ -177,3 +177,13 @@ def test_a_quiz_counts_once_finished_and_its_wrong_answers_are_tallied(room):
         "kubectl version"
         in teacher.get(f"{room.url}/learners/{room.ann.id}/quizzes/probes-quiz/{sitting.attempt.id}").text
     )
+
+
+def test_a_wide_gradebook_has_shorter_pages_that_hold_every_learner_once(room):
+    room[Members].enrol(room.desk, [Learner(f"s{number}@example.test") for number in range(43)])
+    for _ in range(100):
+        room.assign()
+    teacher = room.client(room.teacher)
+    pages = [re.findall(r'scope="row"><a href="([^"]+)', teacher.get(f"{room.url}?page={n}").text) for n in (1, 2, 3)]
+    assert [len(page) for page in pages] == [20, 20, 5]
+    assert len({link for page in pages for link in page}) == 45
