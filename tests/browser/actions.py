@@ -49,9 +49,9 @@ def check(page, expecting):
 def assert_accessible(page):
     page.wait_for_load_state()
     page.evaluate((ROOT / "tests/vendor/axe.js").read_text())
-    for scheme, options in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):  # only the colours differ
+    for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
-        findings = page.evaluate("options => axe.run(options).then(results => results.violations)", options)
+        findings = page.evaluate("axe.run().then(results => results.violations)")
         serious = [finding for finding in findings if finding["impact"] in ("serious", "critical")]
         assert [(scheme, finding["id"], node["html"]) for finding in serious for node in finding["nodes"]] == []
     page.emulate_media(color_scheme="light")
