@@ -114,5 +114,5 @@ def test_the_training_app_does_as_it_is_set(lab, namespace):
     assert float(sh(lab, f"curl -so /dev/null -w '%{{time_total}}' {url}")) >= 0.2
     assert sh(lab, "kubectl exec app -- stat -c %s /tmp/app.data") == str(3 << 20)
     assert {json.loads(line)["level"] for line in sh(lab, "kubectl logs app").splitlines()} == {"INFO", "ERROR"}
-    sh(lab, "kubectl exec app -- kill 1 || true")
+    sh(lab, "kubectl set image pod/app app=lab.test/app:v1")  # the kubelet sends SIGTERM
     assert eventually(lambda: sh(lab, "kubectl get pod app -o jsonpath={..lastState.terminated.exitCode}")) == "143"
