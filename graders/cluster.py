@@ -53,6 +53,9 @@ class Cluster(Protocol):
     def own_namespace(self, name: str) -> None:
         """Make sure that the namespace exists and is the lab's to change."""
 
+    def settle(self) -> None:
+        """Return once the lab's add-ons have acted on every object that exists now."""
+
     def fault(self) -> Message | None:
         """What is wrong with the lab itself, if anything."""
 

@@ -1,5 +1,6 @@
 """Grading a live lab: collect what each check asks for, and judge it."""
 
+import contextlib
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -11,6 +12,8 @@ from .collecting.visit import Visit
 from .content.checks import Check
 from .content.exercise import Exercise, prerequisites
 from .evidence import Evidence
+from .messages import LabFault
+from .preparation import settle
 from .results import CheckResult, Outcome, Result
 
 Listener = Callable[[str, CheckResult], None]
@@ -20,6 +23,8 @@ def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None
     """Checks run side by side, since most of their time is waiting. The listener hears of each as it ends."""
     checks = dict(exercise.checks())
     futures: dict[str, Future[CheckResult]] = {}
+    with contextlib.suppress(LabFault):  # the checks that this bears on will meet the fault themselves
+        settle(exercise, cluster)
     with Visit(cluster, exercise.grader_namespace) as visit, ThreadPoolExecutor(len(checks)) as pool:
         evidence = Evidence(collect=partial(collect, visit))
 

@@ -11,6 +11,7 @@ from .collecting.health import UNPULLABLE
 from .collecting.visit import Visit
 from .content.checks import Observation
 from .content.exercise import Exercise
+from .content.scripts import in_namespace
 from .evidence import Evidence
 from .meaning import same_image
 from .messages import LabFault, Problem, Unmet, say
@@ -34,9 +35,15 @@ def prepare(exercise: Exercise, cluster: Cluster) -> None:
                 _await(exercise, cluster, action.wait)
             elif (ran := cluster.run(_program(exercise, str(action.script)), SCRIPT_SECONDS)).status:
                 raise Problem(f"{action.script}: {ran.stderr.strip()[-400:] or ran.status}")
+        settle(exercise, cluster)
     except (Problem, Refusal) as error:
         cause = error.message if isinstance(error, Problem) else error.text
         raise LabFault(say("The exercise could not be set up: {cause}", cause=cause)) from error
+
+
+def settle(exercise: Exercise, cluster: Cluster) -> None:
+    if {"ingress", "network-policy"} & set(exercise.spec.requires.addons):
+        cluster.settle()
 
 
 def _write_starter(cluster: Cluster, name: str, text: str) -> None:
@@ -49,8 +56,7 @@ def _write_starter(cluster: Cluster, name: str, text: str) -> None:
 
 
 def _program(exercise: Exercise, script: str) -> str:
-    kubectl = f'kubectl() {{ command kubectl --namespace {exercise.spec.namespace} "$@"; }}'
-    return "\n".join(["set -e", kubectl, exercise.text(f"setup/{script}")])
+    return in_namespace(exercise.spec.namespace, exercise.text(f"setup/{script}"))
 
 
 def _create(cluster: Cluster, namespace: str, manifest: Json) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from graders.api import Refusal
 from graders.messages import LabFault, Unmet, say
 
-from . import health, manifests, objects, traffic, trials
+from . import connections, health, manifests, objects, traffic, trials
 from .visit import Visit
 
 TOPICS: dict[str, Callable[..., Any]] = {
@@ -16,7 +16,10 @@ TOPICS: dict[str, Callable[..., Any]] = {
     "manifests": manifests.dry_run,
     "health": health.watch,
     "replies": traffic.replies,
+    "connection": connections.attempt,
+    "policies-enforced": connections.policies_enforced,
     "command": trials.command,
+    "stored": trials.stored,
     "probe": trials.probe,
     "access": trials.access,
     "eviction": trials.eviction,

@@ -5,6 +5,7 @@ import json
 from dataclasses import asdict
 
 from graders.api import Json
+from graders.cluster import until
 from graders.meaning import PROBES, drop_token_volume, normalised
 from graders.messages import LabFault, Unmet, say
 from graders.text import clip
@@ -25,6 +26,39 @@ def command(visit: Visit, namespace: str, object: str, command: list[str], conta
     ran = visit.exec(pod, command, container)
     output = {"stdout": ran.stdout[:MAX_OUTPUT], "stderr": ran.stderr[:MAX_OUTPUT]}
     return {"pod": pod["metadata"]["name"], "status": ran.status, **output}
+
+
+def stored(visit: Visit, namespace: str, claim: str, file: str) -> Json:
+    path, reference = f"/api/v1/namespaces/{namespace}/persistentvolumeclaims/{claim}", f"pvc/{claim}"
+    for _ in until(5 * visit.cluster.patience):  # it may have been made a moment ago
+        if (found := visit.api.find(path)) is None or found["status"]["phase"] == "Bound":
+            break
+    if found is None or found["metadata"].get("deletionTimestamp"):
+        raise Unmet(say("There is no {object} in namespace {namespace}.", object=reference, namespace=namespace))
+    if found["status"]["phase"] != "Bound":
+        raise Unmet(say("{object} is {phase}, and not Bound.", object=reference, phase=found["status"]["phase"]))
+    ran = visit.exec(_mounting(visit, found), ["head", "-c", str(MAX_OUTPUT), f"/mnt/{file}"])
+    if ran.status:
+        raise Unmet(say("The volume of {object} has no file {name}.", object=reference, name=file))
+    return {"text": ran.stdout}
+
+
+def _mounting(visit: Visit, claim: Json) -> Json:
+    """A pod that has the claim's volume at /mnt."""
+    namespace, name = claim["metadata"]["namespace"], claim["metadata"]["name"]
+    source = {"persistentVolumeClaim": {"claimName": name, "readOnly": True}}
+    users = [
+        pod
+        for pod in visit.api.items(f"/api/v1/namespaces/{namespace}/pods", fieldSelector="status.phase=Running")
+        if any(v.get("persistentVolumeClaim", {}).get("claimName") == name for v in pod["spec"].get("volumes", []))
+    ]
+    if users and "ReadWriteOncePod" in claim["spec"]["accessModes"]:  # no second pod may have it
+        volume = visit.api.get(f"/api/v1/persistentvolumes/{claim['spec']['volumeName']}")["spec"]
+        source = {"hostPath": {"path": (volume.get("local") or volume["hostPath"])["path"]}}
+    mount = {"name": "data", "mountPath": "/mnt", "readOnly": True}
+    reader = {"name": "reader", "image": "busybox:1.37", "command": ["sleep", "86400"], "volumeMounts": [mount]}
+    spec = {"containers": [reader], "volumes": [{"name": "data", **source}], "automountServiceAccountToken": False}
+    return visit.start_pod(namespace, spec | ({"nodeName": users[0]["spec"]["nodeName"]} if users else {}))
 
 
 def probe(visit: Visit, namespace: str, object: str, type: str, after: str) -> Json:

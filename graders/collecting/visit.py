@@ -1,10 +1,10 @@
-"""One grading's presence in a lab: the pods that it starts there, and clears away again."""
+"""One grading's presence in a lab: what it makes there, and clears away again."""
 
 import contextlib
 import secrets
 import shlex
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import TracebackType
 from typing import Self
 
@@ -30,31 +30,33 @@ class NotStarted(LabFault):
 class Visit:
     def __init__(self, cluster: Cluster, scratch: str) -> None:
         self.cluster, self.api, self._scratch = cluster, cluster.api, scratch
-        self._pods: list[str] = []
+        self._made: list[str] = []
         self._clients: dict[str, Json] = {}
-        self._starting_client = threading.Lock()
+        self._starting: dict[str, threading.Lock] = {}
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
-        for path in self._pods:
-            with contextlib.suppress(LabFault, Refusal):  # each also ends by itself
+        for path in self._made:
+            with contextlib.suppress(LabFault, Refusal):  # a pod also ends by itself
                 self.api.delete(path, gracePeriodSeconds="0")
 
     def scratch(self) -> str:
         self.cluster.own_namespace(self._scratch)
         return self._scratch
 
-    def start_pod(self, namespace: str, spec: Json) -> Json:
+    def create(self, path: str, body: Json) -> None:
+        self._made.append(f"{path}/{self.api.post(path, body)['metadata']['name']}")
+
+    def start_pod(self, namespace: str, spec: Json, labels: Mapping[str, str] | None = None) -> Json:
         """Start a pod of the grader's, and return it once it runs."""
         name, pods = f"grader-{secrets.token_hex(4)}", f"/api/v1/namespaces/{namespace}/pods"
         brief = {"activeDeadlineSeconds": LIFETIME * self.cluster.patience, "terminationGracePeriodSeconds": 0}
         anywhere = {"tolerations": [{"operator": "Exists"}]}  # the learner may have cordoned every node
-        self._pods.append(f"{pods}/{name}")
-        self.api.post(
-            pods, {"metadata": {"name": name, "labels": {GRADER_LABEL: "true"}}, "spec": spec | brief | anywhere}
-        )
+        self._made.append(f"{pods}/{name}")
+        metadata = {"name": name, "labels": {**(labels or {}), GRADER_LABEL: "true"}}
+        self.api.post(pods, {"metadata": metadata, "spec": spec | brief | anywhere})
         for _ in until(45 * self.cluster.patience, 0.1):
             pod = self.api.get(f"{pods}/{name}")
             states = [container["state"] for container in pod["status"].get("containerStatuses", [])]
@@ -67,23 +69,24 @@ class Visit:
 
     def client(self, namespace: str) -> Json:
         """A pod with curl, in which a bare Service name means one in `namespace`."""
-        with self._starting_client:
-            if namespace not in self._clients:
-                locked_down = {
-                    "runAsNonRoot": True,
-                    "runAsUser": 100,
-                    "allowPrivilegeEscalation": False,
-                    "capabilities": {"drop": ["ALL"]},
-                    "seccompProfile": {"type": "RuntimeDefault"},
-                }
-                container = {"name": "client", "image": CLIENT_IMAGE, "command": ["sleep", "86400"]}
-                spec = {
-                    "containers": [container | {"securityContext": locked_down}],
-                    "automountServiceAccountToken": False,
-                    "dnsConfig": {"searches": [f"{namespace}.svc.cluster.local"]},
-                }
-                self._clients[namespace] = self.start_pod(self.scratch(), spec)
-            return self._clients[namespace]
+        spec = _client_spec() | {"dnsConfig": {"searches": [f"{namespace}.svc.cluster.local"]}}
+        return self._once(namespace, lambda: self.start_pod(self.scratch(), spec))
+
+    def stand_in(self, namespace: str, labels: Mapping[str, str]) -> Json:
+        """A pod with curl that has these labels. It is never Ready, so a Service that selects it sends it nothing."""
+
+        def start() -> Json:
+            self.cluster.settle()
+            spec = _client_spec() | {"readinessGates": [{"conditionType": GRADER_LABEL}]}
+            return self.start_pod(namespace, spec, labels)
+
+        return self._once(f"{namespace} {sorted(labels.items())}", start)
+
+    def _once(self, key: str, start: Callable[[], Json]) -> Json:
+        with self._starting.setdefault(key, threading.Lock()):
+            if key not in self._clients:
+                self._clients[key] = start()
+            return self._clients[key]
 
     def exec(self, pod: Json, argv: Sequence[str], container: str = "", seconds: int = 10) -> Completed:
         """A command that runs out of time exits with 124."""
@@ -96,3 +99,15 @@ class Visit:
         if "OCI runtime exec failed" in ran.stderr:  # the image has no such program
             return Completed(127, "", ran.stderr.rpartition("process: ")[2])
         raise LabFault(say("The grader could not run a command in a pod: {cause}", cause=ran.stderr.strip()[-300:]))
+
+
+def _client_spec() -> Json:
+    locked_down = {
+        "runAsNonRoot": True,
+        "runAsUser": 100,
+        "allowPrivilegeEscalation": False,
+        "capabilities": {"drop": ["ALL"]},
+        "seccompProfile": {"type": "RuntimeDefault"},
+    }
+    container = {"name": "client", "image": CLIENT_IMAGE, "command": ["sleep", "86400"], "securityContext": locked_down}
+    return {"containers": [container], "automountServiceAccountToken": False}

@@ -13,7 +13,10 @@ from graders.meaning import DURATION, quantity
 from . import templates
 from .errors import Model
 
-KINDS = ("file", "object", "answer", "healthy", "request", "exec", "probe", "can_i", "evict", "python")
+KINDS = (
+    *("file", "object", "answer", "healthy", "request", "connect", "exec", "stored"),
+    *("probe", "can_i", "evict", "run", "python"),
+)
 VALUE_TESTS = (
     *("equals", "one_of", "quantity", "duration", "at_least", "at_most"),
     *("matches", "contains", "image", "selects"),
@@ -163,6 +166,41 @@ class Request(Model):
     """The share of replies that must pass the assertions. Chance fails a right answer under once in a million."""
 
 
+class Connect(Model):
+    """A TCP connection from a pod of the grader's. On a cluster that enforces no policies, that is a lab fault."""
+
+    to: Annotated[str, _shaped(r"[A-Za-z0-9.]+/[^/\s]+|\d+(\.\d+){3}", "KIND/NAME or an IPv4 address")]
+    """A Pod or a workload, by one pod's address; a Service, by its name in DNS; or an address."""
+    port: int = Field(ge=1, le=65535)
+    """The port to connect to."""
+    from_labels: dict[str, str] = Field(default_factory=dict)
+    """The labels of the grader's pod. It is never Ready, so no Service sends it traffic."""
+    from_namespace: Id | None = None
+    """Where that pod runs. By default, in the check's namespace."""
+    allowed: bool = True
+    """Whether the connection must be made."""
+
+
+class Stored(Model):
+    """A file in a persistent volume, read by a pod of the grader's. Assertions see its text."""
+
+    claim: str
+    """The PersistentVolumeClaim's name."""
+    file: FileName
+    """From the top of the volume."""
+
+
+class Run(Model):
+    """A bash script, run in the workspace. Assertions see its output. It must change nothing of the learner's."""
+
+    script: str
+    """It runs with `set -e`, and kubectl and helm default to the check's namespace."""
+    format: Literal["text", "json", "yaml"] = "text"
+    """How to read its output. YAML gives the list of its documents."""
+    succeeds: bool = True
+    """Whether it must exit with 0. The statuses 126 and 127 are lab faults."""
+
+
 class Exec(Model):
     """A command in a running container. Assertions see its output. It must change nothing."""
 
@@ -274,14 +312,20 @@ class Observation(Assertion):
     """A workload that stays up."""
     request: Request | None = None
     """A request, or a sample of traffic."""
+    connect: Connect | None = None
+    """A connection that network policies allow or stop."""
     exec: Exec | None = None
     """A command in a container."""
+    stored: Stored | None = None
+    """Data that would outlive its pod."""
     probe: Probe | None = None
     """A trial of a probe."""
     can_i: CanI | None = None
     """A permission."""
     evict: Evict | None = None
     """A trial eviction."""
+    run: Run | None = None
+    """What a tool such as helm or podman says."""
     python: Annotated[str, _shaped(r"[a-z_][a-z0-9_]*", "a function's name")] | None = None
     """A function in the exercise's `checks.py`."""
     within: int = Field(0, ge=0, le=300)
@@ -296,7 +340,7 @@ class Observation(Assertion):
         kinds = [kind for kind in KINDS if getattr(self, kind) is not None]
         if len(kinds) != 1 and not (kinds == ["file", "object"] and self.format == "manifest"):
             raise ValueError(f"give exactly one of {', '.join(KINDS)}")
-        if self.asserts() and self.kind in ("healthy", "probe", "can_i", "evict", "python"):
+        if self.asserts() and self.kind in ("healthy", "connect", "probe", "can_i", "evict", "python"):
             raise ValueError(f"{self.kind} takes no assertions")
         if not self.asserts() and (self.kind == "answer" or (self.kind == "object" and "/" not in str(self.object))):
             raise ValueError("this could never fail: add an assertion, such as equals")

@@ -74,7 +74,8 @@ def _checks(exercise: Exercise) -> Iterator[Flaw]:
                     yield source.flaw((*at, "needs"), f'"{need}" is not an earlier check. {advice}'.strip())
             if check.python and source.installed and check.python not in _functions(source):
                 yield source.flaw((*at, "python"), f'{PYTHON} has no function "{check.python}".')
-            if check.namespace not in (None, exercise.spec.namespace) and not exercise.spec.requires.cluster_changes:
+            namespaces = {check.namespace, check.connect and check.connect.from_namespace}
+            if namespaces - {None, exercise.spec.namespace} and not exercise.spec.requires.cluster_changes:
                 yield source.flaw((*at, "namespace"), "another namespace needs requires.cluster_changes.")
             earlier.append(name)
     yield from _python(exercise)
@@ -141,7 +142,15 @@ def _file_names(exercise: Exercise) -> Iterator[Flaw]:
         if not named & {name, *folders}:
             yield Flaw(file, 1, f"the task never names `{name}`, which set-up writes or a check reads.")
     lines = exercise.text("task.en.md").split("\n")
+    scripts = [check.run.script for _, check in exercise.checks() if check.run]
+    scripts += [exercise.text(f"setup/{action.script}") for action in exercise.spec.setup if action.script]
+    scripts += [check.stored.file for _, check in exercise.checks() if check.stored]
+    scripts += [" ".join(check.exec.command) for _, check in exercise.checks() if check.exec]
+    scripts.append(exercise.source.files.get(PYTHON, ""))
     for name in filter(_FILE_NAME.fullmatch, named):
+        # A tool may be given only the folder, as kustomize and helm are.
+        if any(part in script for script in scripts for part in (name, name.rpartition("/")[0]) if part):
+            continue
         if not any(path == name or path.endswith(f"/{name}") for path in real):
             line = next((number for number, text in enumerate(lines, 1) if name in text), 1)
             yield Flaw(file, line, f"set-up does not write `{name}`, and no check reads it.")

@@ -20,7 +20,8 @@ DOMAINS = {
     ),
     "networking": ("network-policies", "services", "ingress"),
 }
-COMPETENCIES = [name for names in DOMAINS.values() for name in names]
+DOMAIN_OF = {name: domain for domain, names in DOMAINS.items() for name in names}
+COMPETENCIES = list(DOMAIN_OF)
 
 
 def _competency(name: str) -> str:
@@ -41,8 +42,10 @@ class Requires(Model):
     """Set-up, the learner or a check reaches beyond the exercise's namespace."""
     cgroups: bool = False
     """The host must delegate a cgroup v2."""
-    addons: list[Literal["mesh"]] = Field(default_factory=list)
-    """What to run besides Kubernetes itself."""
+    addons: list[Literal["mesh", "network-policy", "ingress", "storage", "registry", "charts"]] = Field(
+        default_factory=list
+    )
+    """What it uses besides Kubernetes itself."""
     node_memory_mib: int = Field(2048, ge=512, le=2048)
     """Each node's memory."""
     node_disk_mib: int | None = Field(None, ge=64, le=512)
@@ -95,8 +98,10 @@ class Spec(Head):
     """How hard it is."""
     minutes: int = Field(ge=1, le=240)
     """How long it should take."""
+    activity: Literal["build", "mend", "find"] | None = None
+    """Whether the learner makes something, repairs it, or finds something out."""
     competencies: list[Competency] = Field(min_length=1)
-    """The CKAD competencies that it trains."""
+    """The CKAD competencies that it trains. The first is its subject, and gives its domain in an exam."""
     beyond_exam: bool = False
     """Its subject is not in the CKAD exam."""
     shares_lab: bool = False

@@ -7,6 +7,12 @@ _STEP = re.compile(r"^# step: *(\S+) *\n", re.MULTILINE)
 _FAILS = re.compile(r"^# fails:(.*)$", re.MULTILINE)
 
 
+def in_namespace(namespace: str, script: str) -> str:
+    """An author's script for set-up or a check, as it is run."""
+    kubectl = f'kubectl() {{ command kubectl --namespace {namespace} "$@"; }}'
+    return "\n".join(["set -e", f"export HELM_NAMESPACE={namespace}", kubectl, script])
+
+
 @dataclass(frozen=True)
 class Script:
     file: str

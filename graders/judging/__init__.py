@@ -8,7 +8,7 @@ from graders.evidence import Evidence, View
 from graders.messages import LabFault, Message, Unmet, say, verbatim
 from graders.results import CheckResult, Outcome, Result, StepResult, worst
 
-from . import behaviour, custom, health, state
+from . import behaviour, connections, custom, health, state
 from .scene import Scene
 
 JUDGES: dict[str, Callable[[Scene], None]] = {
@@ -17,10 +17,13 @@ JUDGES: dict[str, Callable[[Scene], None]] = {
     "answer": state.answer,
     "healthy": health.healthy,
     "request": behaviour.request,
+    "connect": connections.connect,
     "exec": behaviour.command,
+    "stored": behaviour.stored,
     "probe": behaviour.probe,
     "can_i": behaviour.can_i,
     "evict": behaviour.evict,
+    "run": behaviour.run,
     "python": custom.function,
 }
 

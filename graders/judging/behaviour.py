@@ -3,15 +3,25 @@
 import contextlib
 import json
 import math
+from collections.abc import Callable
 from typing import Any
 
+from graders import documents
+from graders.content.scripts import in_namespace
 from graders.messages import Message, Unmet, say, verbatim
-from graders.text import clip
+from graders.text import BadFile, clip
 
 from .assertions import Place, mismatch
 from .scene import Scene
 
 FALSE_ALARM = 1e-6
+SCRIPT_SECONDS = 60
+
+_OUTPUT_FORMATS: dict[str, Callable[[str], Any]] = {
+    "text": str.strip,
+    "json": json.loads,
+    "yaml": lambda text: [document.data for document in documents.read(text, "output")],
+}
 
 
 def plausible_counts(trials: int, share: float) -> range:
@@ -71,6 +81,33 @@ def command(scene: Scene) -> None:
         text = say("`{command}` in pod {pod} exited with {status}.", command=line, pod=ran["pod"], status=ran["status"])
         raise Unmet(text.then(_output(ran["stderr"])))
     if found := mismatch(scene.check, ran["stdout"].strip(), Place(f"`{line}`")):
+        raise Unmet(found.message)
+
+
+def stored(scene: Scene) -> None:
+    wanted = scene.check.stored
+    assert wanted is not None
+    text = scene.ask("stored", **wanted.model_dump())["text"]
+    if found := mismatch(scene.check, text.strip(), Place(f"pvc/{wanted.claim}:/{wanted.file}")):
+        raise Unmet(found.message)
+
+
+def run(scene: Scene) -> None:
+    wanted = scene.check.run
+    assert wanted is not None
+    ran = scene.view.ask("script", script=in_namespace(scene.namespace, wanted.script), seconds=SCRIPT_SECONDS)
+    script = wanted.script.strip()
+    subject = f"`{script}`" if len(script) <= 100 and "\n" not in script else str(say("the grader's trial"))
+    if (ran["status"] == 0) != wanted.succeeds:
+        text = say("{command} exited with {status}.", command=subject[0].upper() + subject[1:], status=ran["status"])
+        own = scene.check.message and "{found}" not in scene.check.message
+        raise Unmet((verbatim(str(scene.check.message)) if own else text).then(_output(ran["stderr"])))
+    try:
+        output = _OUTPUT_FORMATS[wanted.format](ran["stdout"])
+    except (ValueError, RecursionError, BadFile) as error:
+        text = say("The output of {command} cannot be read as {format}.", command=subject, format=wanted.format.upper())
+        raise Unmet(text.then(_output(ran["stdout"] or ran["stderr"]))) from error
+    if found := mismatch(scene.check, output, Place(subject)):
         raise Unmet(found.message)
 
 

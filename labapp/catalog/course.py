@@ -23,6 +23,8 @@ class CourseSpec(Model):
     """The version of this format."""
     position: int = 100
     """Courses are listed from the lowest position up."""
+    domain: Literal["design", "deployment", "observability", "environment", "networking"] | None = None
+    """The CKAD domain to list it under."""
     exercises: list[Id] = Field(default_factory=list)
     """The folders beside this file, in teaching order."""
 

@@ -1,16 +1,17 @@
 """Process 1 of a lab: makes its nodes, keeps its services running and answers the server."""
 
-import contextlib
 import json
 import os
 import signal
 import socket
 import subprocess
 import sys
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from . import kube, limits, metrics, mirror, usage, wire
 from .history import History
+from .on_demand import OnDemand
 from .processes import Processes
 from .services import Service
 from .shells import Shells
@@ -25,6 +26,7 @@ class Init:
         self._shells = Shells(self.processes, {**self._env, **plan["shell_env"]}, plan["workspace"], plan["rcfile"])
         self._services: list[Service] = []
         self._history = History(plan["history"])
+        self._addons = OnDemand(plan["addons"], self._start_service)
 
     def boot(self, listener: socket.socket) -> None:
         try:
@@ -42,7 +44,8 @@ class Init:
         if self._plan["watch_limits"]:
             wire.background(limits.MemoryLimits(self.processes, self._env).watch)
         own = {"status": self._status, "dial": self._dial, "start-cluster": self._start_cluster}
-        wire.serve(listener, {**self._shells.handlers(), **own, "history": self._history.report})
+        parts = {"history": self._history.report, "settle": self._addons.settle}
+        wire.serve(listener, {**self._shells.handlers(), **own, **parts})
 
     def _make_node(self, name: str, arguments: list[str]) -> None:
         """A node's namespaces are held open here, where no `pkill` can end them."""
@@ -61,14 +64,18 @@ class Init:
 
     def _start_stage(self, stage: str) -> None:
         for spec in self._plan["stages"].pop(stage, ()):
-            service = Service(self.processes, spec["name"], spec["argv"], {**self._env, **spec["env"]})
-            self._services.append(service)
-            service.start()
+            self._start_service(spec["name"], spec["argv"], spec["env"])
+
+    def _start_service(self, name: str, argv: Sequence[str], env: Mapping[str, str] | None = None) -> None:
+        service = Service(self.processes, name, argv, {**self._env, **(env or {})})
+        service.start()
+        self._services.append(service)
 
     def _start_cluster(self, channel: wire.Channel, request: wire.Request) -> None:
         self._start_stage("cluster")
         wire.background(kube.hide_host_warnings)
         self._history.start()
+        self._addons.watch()
         channel.send_json()
 
     def _status(self, channel: wire.Channel, request: wire.Request) -> None:
@@ -80,16 +87,7 @@ class Init:
         with socket.create_connection((request["host"], request["port"])) as remote:
             remote.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             channel.send_json()
-            wire.background(_pour, remote, channel.sock)
-            _pour(channel.sock, remote)
-
-
-def _pour(source: socket.socket, target: socket.socket) -> None:
-    with contextlib.suppress(OSError):
-        while data := source.recv(wire.CHUNK):
-            target.sendall(data)
-    with contextlib.suppress(OSError):
-        target.shutdown(socket.SHUT_RDWR)
+            wire.join(channel.sock, remote)
 
 
 def main() -> None:

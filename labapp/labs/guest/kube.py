@@ -36,11 +36,12 @@ def _connect(timeout: float | None) -> contextlib.closing[http.client.HTTPSConne
     return contextlib.closing(http.client.HTTPSConnection("127.0.0.1", 6443, timeout=timeout, context=_tls()))
 
 
-def call(method: str, path: str) -> Json:
+def call(method: str, path: str, body: Json | None = None, tolerate: int = 0) -> Json:
+    kind = "application/merge-patch+json" if method == "PATCH" else "application/json"
     with _connect(60) as connection:
-        connection.request(method, path)
+        connection.request(method, path, json.dumps(body) if body else None, {"Content-Type": kind})
         response = connection.getresponse()
-        if response.status >= 400:
+        if response.status >= 400 and response.status != tolerate:
             raise OSError(f"{method} {path}: {response.status}")
         return dict(json.load(response))
 

@@ -19,9 +19,14 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         url = urlsplit(self.path)
-        route = ROUTE.fullmatch(url.path)
-        registry = parse_qs(url.query).get("ns", ["docker.io"])[0]
-        digest = route and _resolve(f"{registry}/{route[1]}", route[3])
+        if url.path == "/v2/":  # podman asks this first
+            self.send_response(200)
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return
+        # containerd names the registry that it wants in the query, and podman in the path.
+        route, registry = ROUTE.fullmatch(url.path), parse_qs(url.query).get("ns", [])
+        digest = route and _resolve("/".join([*registry, route[1]]), route[3])
         if not (route and digest):
             self.send_error(404)
             return

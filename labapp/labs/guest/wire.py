@@ -114,6 +114,24 @@ def serve(listener: socket.socket, handlers: Mapping[str, Callable[[Channel, Req
             except (OSError, RuntimeError) as error:
                 channel.send_json(error=str(error))
 
+    accept_forever(listener, answer)
+
+
+def join(one: socket.socket, other: socket.socket) -> None:
+    """Pass data both ways, until either side ends."""
+    background(_pour, other, one)
+    _pour(one, other)
+
+
+def _pour(source: socket.socket, target: socket.socket) -> None:
+    with contextlib.suppress(OSError):
+        while data := source.recv(CHUNK):
+            target.sendall(data)
+    with contextlib.suppress(OSError):
+        target.shutdown(socket.SHUT_RDWR)
+
+
+def accept_forever(listener: socket.socket, answer: Callable[[socket.socket], None]) -> None:
     while True:
         try:
             background(answer, listener.accept()[0])

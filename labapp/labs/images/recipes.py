@@ -84,6 +84,7 @@ def _busybox(parent: Layer) -> Layer:
     # The real image has these; the distribution's BusyBox is built without them.
     layer.program("usr/bin/printenv").program("usr/bin/nohup")
     layer.own("usr/bin/pgrep", "pgrep.sh", 0o755).link("usr/bin/pkill", "pgrep")
+    layer.own("usr/bin/adduser", "adduser.sh", 0o755).link("usr/bin/addgroup", "adduser")
     layer.program("usr/bin/nc.openbsd").own("usr/bin/nc", "nc.sh", 0o755)
     return layer.own("usr/bin/wget", "wget.sh", 0o755)
 

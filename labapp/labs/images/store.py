@@ -1,4 +1,4 @@
-"""The folder that a lab's mirror serves: `blobs/<digest>`, and `index.json` from name and tag to manifest."""
+"""What a lab is served: `blobs/<digest>`, `index.json` from name and tag to manifest, and `charts/`."""
 
 import hashlib
 import io
@@ -14,17 +14,19 @@ import yaml
 from labapp.labs.toolchain import system
 from labapp.labs.toolchain.cache import Entry, progress
 
-from . import recipes
+from . import helm_repository, recipes
 from .layers import Layer
 
 HERE = Path(__file__).parent
 TRAINING_APP = "lab.test/app"
 PAUSE = "registry.k8s.io/pause:3.10"
+CREATED = "2023-11-14T22:13:20Z"
 OCI = "application/vnd.oci.image"
 
 
 def entry(cache_dir: Path) -> Entry:
-    sources = sorted(path for path in (*HERE.iterdir(), *(HERE / "files").iterdir()) if path.is_file())
+    charts = helm_repository.SOURCES.rglob("*")
+    sources = sorted(path for path in (*HERE.iterdir(), *(HERE / "files").iterdir(), *charts) if path.is_file())
     return Entry.named(cache_dir, "images", *sources, extra=system.entry(cache_dir).path.name)
 
 
@@ -70,6 +72,8 @@ def _build(store: Path, root: Path) -> None:
                 "os": "linux",
                 "config": image.config(),
                 "rootfs": {"type": "layers", "diff_ids": [layer["digest"] for layer in layers]},
+                "created": CREATED,
+                "history": [{"created": CREATED, "created_by": "stand-in"} for _ in layers],  # podman builds on these
             }
             manifest = {
                 "schemaVersion": 2,
@@ -81,6 +85,7 @@ def _build(store: Path, root: Path) -> None:
             report(len(manifests) / len(images))
     index = {repository: {tag: manifests[name] for tag, name in named.items()} for repository, named in tags().items()}
     (store / "index.json").write_text(json.dumps(index))
+    helm_repository.build(store / "charts", root)
 
 
 def export_training_app(store: Path, output: BinaryIO) -> None:

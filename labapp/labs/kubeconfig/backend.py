@@ -71,6 +71,9 @@ class KubeconfigLab(SupervisedLab):
         with contextlib.closing(Api(**self._connection)) as unfenced:
             self.await_namespace(name, claim, interval=0.25)
 
+    def settle(self) -> None:
+        """Another cluster's add-ons do not say when they have caught up."""
+
     def _release(self) -> None:
         if "api" in vars(self):
             self.api.close()
@@ -102,7 +105,8 @@ class KubeconfigBackend:
                 needs.nodes > 1 or needs.kubelet or needs.cgroups or needs.node_disk_mib,
                 say("This exercise needs nodes of its own."),
             ),
-            (needs.cluster_changes or needs.addons, say("This exercise changes things outside its namespace.")),
+            (needs.cluster_changes, say("This exercise changes things outside its namespace.")),
+            (set(needs.addons) - {"network-policy"}, say("This exercise needs the lab's own add-ons.")),
             (needs.scripts, say("This exercise runs scripts, which could reach outside its namespace.")),
         )
         if sys.platform != "linux":

@@ -13,6 +13,7 @@ from pathlib import Path
 from graders.api import Api, Json, Refusal
 from graders.messages import LabFault, Message, say
 from labapp.labs import host
+from labapp.labs.addons import install as addons
 from labapp.labs.agent import Agent
 from labapp.labs.guest import mirror, wire
 from labapp.labs.images import store
@@ -79,7 +80,12 @@ class LocalLab(SupervisedLab):
         members = network.nodes(needs.nodes)
         certificate, meshed = Path(self.folder.path, "ca.crt").read_text(), "mesh" in needs.addons
         extra = mesh.objects(certificate) if meshed else []
-        for path, body in (*control_plane.objects(certificate), *extra, *map(nodes.registration, members)):
+        for path, body in (
+            *control_plane.objects(certificate),
+            *addons.objects(),
+            *extra,
+            *map(nodes.registration, members),
+        ):
             self.api.post(path, body)
         self.agent.ask("start-cluster")
         self.await_condition(lambda: sum(map(_usable, self.api.items("/api/v1/nodes"))) == needs.nodes, "kubelet")
@@ -96,6 +102,9 @@ class LocalLab(SupervisedLab):
             return found is not None and not found["metadata"].get("deletionTimestamp")
 
         self.await_namespace(name, claim, interval=0.02)
+
+    def settle(self) -> None:
+        self.agent.ask("settle")
 
     def _notice(self, report: wire.Request) -> Message | None:
         if shaky := [str(service["name"])[:60] for service in report["services"][:20] if not service["steady"]]:

@@ -4,6 +4,7 @@ import base64
 from dataclasses import dataclass, field
 
 from graders.api import Json
+from labapp.labs import addons
 from labapp.labs.guest import metrics
 
 from . import network
@@ -57,9 +58,11 @@ def files(authority: Authority) -> dict[str, str]:
     }
 
 
+ZONES = {addons.APPS_DOMAIN: addons.INGRESS, addons.REGISTRY_NAME: addons.REGISTRY, addons.CHARTS_NAME: addons.CHARTS}
+
 COREFILE = f"""\
 cluster.local:53 in-addr.arpa:53 {{
-    bind {network.HUB}
+    bind {addons.DNS}
     errors
     kubernetes {{
         kubeconfig {CONFIG}/coredns.conf lab
@@ -67,12 +70,25 @@ cluster.local:53 in-addr.arpa:53 {{
     }}
 }}
 .:53 {{
-    bind {network.HUB}
+    bind {addons.DNS}
     template ANY ANY {{
         rcode NXDOMAIN
     }}
 }}
+""" + "".join(
+    f"""\
+{zone}:53 {{
+    bind {addons.DNS}
+    template IN A {{
+        answer "{{{{ .Name }}}} 60 IN A {address}"
+    }}
+    template ANY ANY {{
+        rcode NOERROR
+    }}
+}}
 """
+    for zone, address in ZONES.items()
+)
 
 
 def programs() -> list[Program]:
@@ -134,6 +150,7 @@ def programs() -> list[Program]:
         "cluster-signing-cert-file": f"{CONFIG}/ca.crt",
         "cluster-signing-key-file": f"{CONFIG}/ca.key",
         "flex-volume-plugin-dir": "/run/volume-plugins",
+        "horizontal-pod-autoscaler-sync-period": "5s",
         "kube-api-qps": 200,
         "kube-api-burst": 400,
     }
@@ -166,7 +183,7 @@ def objects(authority_certificate: str) -> list[tuple[str, Json]]:
     endpoints = {
         "metadata": {"name": "kube-dns", "labels": {"kubernetes.io/service-name": "kube-dns"}},
         "addressType": "IPv4",
-        "endpoints": [{"addresses": [network.HUB], "conditions": {"ready": True}}],
+        "endpoints": [{"addresses": [addons.DNS], "conditions": {"ready": True}}],
         "ports": ports,
     }
     metrics_service = {"metadata": {"name": "metrics"}, "spec": {"type": "ExternalName", "externalName": "localhost"}}

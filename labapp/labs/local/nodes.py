@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from graders.api import Json
+from labapp.labs import addons
 from labapp.labs.guest import mirror
 from labapp.labs.images import pull_through, store
 from labapp.labs.seam import Needs
@@ -60,6 +61,7 @@ def files(node: Node, authority: Authority, cgroups: bool, needs: Needs, registr
         "/etc/containerd/config.toml": _containerd(cgroups),
         "/etc/cni/net.d/10-pods.conflist": json.dumps(_cni(node)),
         **{f"/etc/containerd/certs.d/{name}/hosts.toml": _hosts(name in allowed) for name in {*MIRRORED, *allowed}},
+        f"/etc/containerd/certs.d/{addons.REGISTRY_NAME}/hosts.toml": f'server = "http://{addons.REGISTRY}"\n[host]\n',
     }
 
 

@@ -5,6 +5,8 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
+from labapp.labs import addons
+from labapp.labs.addons import install
 from labapp.labs.mesh import install as mesh
 from labapp.labs.seam import Needs
 from labapp.labs.supervised import SHELL_FILES, SOURCE_ROOT
@@ -18,7 +20,7 @@ from .pki import Authority
 
 FILES = Path(__file__).with_name("files")
 PATH = "/opt/lab/bin:/usr/local/bin:/usr/sbin:/usr/bin"
-FOLDERS = ("dev", "mnt", "opt/lab", "proc", "root", "run", "sys", "usr", "var/lib", "var/log")
+FOLDERS = ("dev", "mnt", "opt/lab", "proc", "root", "run", "srv/volumes", "sys", "usr", "var/lib", "var/log")
 FROM_PACKAGES = ("debian_version", "nanorc", "os-release", "protocols", "services", "ssl", "vim", "wgetrc")
 
 
@@ -27,14 +29,14 @@ def lay_out(root: Path, system: Path, authority: Authority, needs: Needs, cgroup
     hosts = "".join(f"{node.address} {node.name}\n" for node in members)
     common = {
         "/etc/hosts": f"127.0.0.1 localhost\n{network.HUB} lab\n{hosts}",
-        "/etc/resolv.conf": f"nameserver {network.HUB}\nsearch svc.cluster.local\noptions ndots:2\n",
+        "/etc/resolv.conf": f"nameserver {addons.DNS}\nsearch svc.cluster.local\noptions ndots:2\n",
         "/etc/passwd": f"root:x:0:0:root:{WORKSPACE}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n",
         "/etc/group": "root:x:0:\nnogroup:x:65534:\n",
     }
     admin = authority.kubeconfig(network.API_URL, "learner", control_plane.MASTERS, needs.namespace)
     own = {f"{control_plane.CONFIG}/{name}": text for name, text in control_plane.files(authority).items()}
     own |= {"/root/.kube/config": admin, "/etc/lab/plan.json": json.dumps(_plan(members, needs, cgroups))}
-    _make_root(root, system, common | own)
+    _make_root(root, system, common | own | install.files(list(nodes.MIRRORED)))
     for folder in ("opt/lab/images", WORKSPACE.lstrip("/")):
         (root / folder).mkdir(parents=True)
     _copy_programs(root / "opt/lab", "mesh" in needs.addons)
@@ -47,7 +49,8 @@ def lay_out(root: Path, system: Path, authority: Authority, needs: Needs, cgroup
 
 def _copy_programs(target: Path, meshed: bool) -> None:
     """Only what runs in the lab. The rest of the product, and above all its solutions, stays outside."""
-    sources = ["labapp/__init__.py", "labapp/labs/__init__.py", "labapp/labs/guest"]
+    sources = ["labapp/__init__.py", "labapp/labs/__init__.py", "labapp/labs/guest", "labapp/labs/addons"]
+    sources += ["graders/__init__.py", "graders/meaning.py"]
     sources += ["labapp/labs/mesh", *(f"graders/{name}" for name in mesh.SHARED)] if meshed else []
     copies = [(FILES, "bin"), (SHELL_FILES, "shell"), *((SOURCE_ROOT / name, name) for name in sources)]
     for source, name in copies + ([(SOURCE_ROOT / "labapp/labs/mesh/bin", "bin")] if meshed else []):
@@ -86,10 +89,10 @@ def _make_root(root: Path, system: Path, files: Mapping[str, str]) -> None:
 
 def _plan(members: list[Node], needs: Needs, cgroups: bool) -> dict[str, object]:
     stages: dict[str, list[object]] = {}
-    addons = [control_plane.Program("mesh", "cluster", mesh.COMMAND, {})] if "mesh" in needs.addons else []
+    meshes = [control_plane.Program("mesh", "cluster", mesh.COMMAND, {})] if "mesh" in needs.addons else []
     for program in (
         *control_plane.programs(),
-        *addons,
+        *meshes,
         *(program for node in members for program in nodes.programs(node)),
     ):
         stages.setdefault(program.stage, []).append({"name": program.name, "argv": program.argv, "env": program.env})
@@ -101,6 +104,7 @@ def _plan(members: list[Node], needs: Needs, cgroups: bool) -> dict[str, object]
         "EDITOR": "vim",
         "KUBECONFIG": "/root/.kube/config",
         "KUBECACHEDIR": "/root/.kube/cache",
+        "BUILDAH_ISOLATION": "chroot",
         "XDG_CACHE_HOME": "/root/.cache",
         "XDG_CONFIG_HOME": "/root/.config",
         "XDG_DATA_HOME": "/root/.local/share",
@@ -112,7 +116,8 @@ def _plan(members: list[Node], needs: Needs, cgroups: bool) -> dict[str, object]
         "shell_env": shell_env,
         "workspace": WORKSPACE,
         "rcfile": "/opt/lab/shell/bashrc",
-        "hub": [network.HUB],
+        "hub": [network.HUB, addons.INGRESS, addons.REGISTRY, addons.CHARTS, addons.DNS],
+        "addons": install.plan(),
         "nodes": [
             {
                 "name": node.name,

@@ -20,6 +20,7 @@ SHELL = """bash bash-completion coreutils curl dash debianutils diffutils findut
     hostname jq less libc-bin nano ncurses-base ncurses-bin netcat-openbsd openssl procps sed tar tmux vim wget"""
 NODE = "containerd containernetworking-plugins iproute2 iptables mount netbase nftables python3 util-linux"
 CANARY = "python3-jsonschema python3-yaml"
+BUILDING = "buildah docker-registry podman"
 IMAGES = "apache2-bin busybox catatonit media-types nginx redis-server stress"
 
 # What the packages' own scripts would have linked.
@@ -31,6 +32,7 @@ LINKS = {
     "usr/bin/vi": "vim.basic",
     "usr/bin/vim": "vim.basic",
     "usr/bin/which": "which.debianutils",
+    "usr/lib/cni/lab-policy": "/opt/lab/bin/lab-policy",
     "usr/sbin/ip6tables": "ip6tables-nft",
     "usr/sbin/iptables": "iptables-nft",
     "usr/local/bin/k": "kubectl",
@@ -51,7 +53,7 @@ def ensure(cache: Path) -> Path:
 def _build(root: Path, cache: Path) -> None:
     tools = conda.ensure(cache)
     with progress("Fetching the lab's system packages") as report:
-        packages = debian.download(f"{SHELL} {NODE} {CANARY} {IMAGES}".split(), cache / "apt", report)
+        packages = debian.download(f"{SHELL} {NODE} {CANARY} {BUILDING} {IMAGES}".split(), cache / "apt", report)
     with progress("Building the lab's system") as report:
         for name in (*MERGED, "local/bin"):
             (root / "usr" / name).mkdir(parents=True)

@@ -141,6 +141,14 @@ def use_disk() -> None:
         log("ERROR", "write failed", error=error.strerror)
 
 
+def use_cpu() -> None:
+    while True:
+        began, worked = time.monotonic(), time.thread_time() + number("CPU_MILLICORES") / 10_000
+        while time.thread_time() < worked:
+            pass
+        time.sleep(max(began + 0.1 - time.monotonic(), 0))
+
+
 def crash() -> None:
     time.sleep(number("CRASH_AFTER"))
     log("FATAL", SETTINGS.get("CRASH_MESSAGE", "giving up"))
@@ -172,7 +180,7 @@ def main() -> None:
     for line in SETTINGS.get("LOG_LINES", "").splitlines():
         log("INFO", line)
     jobs = {"MEMORY_MIB": use_memory, "DISK_MIB": use_disk, "CRASH_AFTER": crash, "LOG_EVERY": heartbeat}
-    for setting, job in jobs.items():
+    for setting, job in {**jobs, "CPU_MILLICORES": use_cpu}.items():
         if SETTINGS.get(setting):
             threading.Thread(target=job, daemon=True).start()
     time.sleep(number("START_DELAY"))

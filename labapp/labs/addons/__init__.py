@@ -1,0 +1,13 @@
+"""What makes NetworkPolicies, Ingresses and claims take effect, and serves images and charts.
+
+`install` runs on the server. The rest runs on a lab's hub, each part started by `guest.on_demand` when first needed.
+"""
+
+INGRESS, REGISTRY, CHARTS, DNS = "10.99.0.2", "10.99.0.3", "10.99.0.4", "10.99.0.5"
+REGISTRY_NAME, CHARTS_NAME, APPS_DOMAIN = "registry.lab.test", "charts.lab.test", "apps.test"
+
+INGRESS_CONTROLLER, INGRESS_NAMESPACE = "lab.test/nginx", "ingress-nginx"
+PROVISIONER, VOLUMES = "lab.test/volumes", "/srv/volumes"
+
+POLICY_PORT, INGRESS_PORT, STORAGE_PORT, NEW_POD_PORT = 4501, 4502, 4503, 4504
+"""On the hub. A controller answers a connection to its port once it has caught up with the API."""
