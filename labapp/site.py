@@ -32,12 +32,18 @@ from .catalog.catalog import Catalog
 from .cohorts import views as cohort_views
 from .courses import views as course_views
 from .db import Database
+from .exams import views as exam_views
+from .exams.cohort_exams import CohortExams
+from .exams.exams import Exams
+from .exams.invigilator import Invigilator
 from .labs.seam import Backend
 from .people import views as people_views
 from .people.privacy import Privacy
+from .practice import desk, playground
 from .practice import files as file_views
 from .practice import views as practice_views
 from .practice.attempts import Attempts
+from .practice.benches import Benches
 from .practice.hints import Hints
 from .practice.labs import Labs
 from .practice.sockets import TerminalSocket
@@ -63,6 +69,10 @@ class Site:
         self.links, drafts = Links(db), Drafts(db, catalog)
         provide(self.flask, settings, self.links, Passwords(db), Tokens(db), Privacy(db, self.labs))
         provide(self.flask, drafts, Proving(drafts, backend, settings), *cohort_views.services(db, catalog))
+        self._benches, exams = Benches(catalog, backend), Exams(db, catalog, self.labs)
+        self._benches.confined_to = exams.only_bench
+        self.invigilator = Invigilator(db, exams, self.labs)
+        provide(self.flask, self._benches, exams, self.invigilator, CohortExams(db))
         drafts.restore_catalog()
 
     def asgi(self, host: str) -> ASGIApp:
@@ -76,8 +86,10 @@ class Site:
         return Gate(Starlette(routes=routes), host, self._settings.public_url)
 
     def _user_of(self, page: WebSocket) -> User | None:
+        """Who is signed in, while the terminal's bench is theirs to use."""
         with self.flask.test_request_context(headers={"Cookie": page.headers.get("cookie", "")}):
-            return access.signed_in()
+            user = access.signed_in()
+        return user if user and self._benches.get(user, page.path_params["name"]) else None
 
 
 async def _health(request: Request) -> PlainTextResponse:
@@ -110,9 +122,11 @@ def _flask(settings: Settings) -> Flask:
     for part in (i18n, pages, access):
         part.install(app)
     CSRFProtect(app)
-    for views in (account_views, people_views, course_views, practice_views, file_views, quiz_views, authoring_views):
+    learning = (course_views, practice_views, desk, file_views, playground, quiz_views)
+    for views in (account_views, people_views, *learning, authoring_views):
         app.register_blueprint(views.blueprint)
     cohort_views.install(app)
+    exam_views.install(app)
     return app
 
 

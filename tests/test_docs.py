@@ -1,6 +1,7 @@
 import re
 
-from labapp.catalog import reference
+from labapp.catalog import coverage, reference
+from labapp.catalog.catalog import Catalog
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
@@ -8,6 +9,10 @@ PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 
 def test_the_format_reference_is_the_schemas():
     assert (ROOT / "docs/format.md").read_text() == reference.page()
+
+
+def test_the_coverage_table_is_the_catalogs():
+    assert coverage.table(Catalog()) in (ROOT / "docs/curriculum.md").read_text()
 
 
 def test_links_between_pages_lead_somewhere():

@@ -3,15 +3,18 @@
 import contextlib
 import json
 import os
+import re
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
+from graders.content.exercise import Source
 from graders.messages import LabFault, Problem
 from labapp.catalog import scaffold, schemas
 from labapp.catalog.catalog import BUILT_IN, Catalog
+from labapp.catalog.coverage import table as coverage_table
 from labapp.catalog.proofs import Prover, Verdict
 from labapp.catalog.review import Review
 from labapp.catalog.throwaway import needs_of
@@ -56,7 +59,20 @@ def list_(as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(rows, indent=2))
     for row in () if as_json else rows:
-        click.echo(f"{row['course']:<12} {row['id']:<26} {row['title']}")
+        click.echo(f"{row['course']:<18} {row['id']:<32} {row['title']}")
+
+
+@command.command()
+def coverage() -> None:
+    """Print, as Markdown, what the catalog has for each CKAD competency."""
+    click.echo(coverage_table(Catalog(Settings.from_env().packs)), nl=False)
+
+
+def _shard(context: click.Context, option: click.Parameter, text: str) -> slice:
+    parts = re.fullmatch(r"([0-9]{1,4})/([0-9]{1,4})", text)
+    if parts is None or not 1 <= int(parts[1]) <= int(parts[2]):
+        raise click.BadParameter(f"{text} is not a part of a whole, such as 2/4.")
+    return slice(int(parts[1]) - 1, None, int(parts[2]))
 
 
 @command.command()
@@ -65,7 +81,8 @@ def list_(as_json: bool) -> None:
 @click.option("--jobs", type=click.IntRange(1, 64), help="Labs at once. By default, one for each core, up to 4.")
 @click.option("--seed", type=int, default=0, help="Prove with the values of this seed.")
 @click.option("--afresh", is_flag=True, help="Repeat proofs that are remembered.")
-def check(paths: tuple[Path, ...], live: bool, jobs: int | None, seed: int, afresh: bool) -> None:
+@click.option("--shard", metavar="K/N", default="1/1", callback=_shard, help="Prove only the Kth of N equal parts.")
+def check(paths: tuple[Path, ...], live: bool, jobs: int | None, seed: int, afresh: bool, shard: slice) -> None:
     """Verify packs, courses, exercises or quizzes, by path or by id. Exits with 1 if anything is wrong."""
     chosen = [path if path.exists() else _path_of(str(path)) for path in paths]
     review = Review.of(chosen or [BUILT_IN, *Settings.from_env().packs])
@@ -73,7 +90,8 @@ def check(paths: tuple[Path, ...], live: bool, jobs: int | None, seed: int, afre
     for flaw in (*review.flaws, *review.warnings):
         click.echo(str(flaw))
     if live:
-        problems += _prove(review, jobs or min(os.cpu_count() or 1, 4), seed, afresh)
+        sources = sorted(review.sound, key=lambda source: source.id)[shard]
+        problems += _prove(sources, jobs or min(os.cpu_count() or 1, 4), seed, afresh)
     click.echo(f"Exercises checked: {len(review.seen)}. Quiz files: {len(review.quiz_files)}. Problems: {problems}.")
     raise SystemExit(bool(problems))
 
@@ -114,7 +132,7 @@ def _path_of(name: str) -> Path:
     return Path(catalog.quizzes[name].path() if name in catalog.quizzes else catalog.source(name).folder)
 
 
-def _prove(review: Review, jobs: int, seed: int, afresh: bool) -> int:
+def _prove(sources: list[Source], jobs: int, seed: int, afresh: bool) -> int:
     settings = Settings.from_env()
     backend = LocalBackend(settings)
     if obstacle := backend.refusal(Needs()):
@@ -122,7 +140,7 @@ def _prove(review: Review, jobs: int, seed: int, afresh: bool) -> int:
     backend.prepare()
     backend.sweep(keep=set())
     exercises = []
-    for exercise in (source.draw(seed, backend.cgroups) for source in review.sound):
+    for exercise in (source.draw(seed, backend.cgroups) for source in sources):
         if refusal := backend.refusal(needs_of(exercise)):
             click.echo(f"not proved  {exercise.id}: {refusal}")
         else:

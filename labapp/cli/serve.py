@@ -44,6 +44,7 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
         site = Site(settings, db, backend, _catalog(settings))
         _prepare(backend)
         site.labs.adopt()
+        site.invigilator.start()
         address = settings.public_url or _address(host, listener.getsockname()[1])
         (settings.data_path("server") / ADDRESS).write_text(address)
         link = address + site.links.to_sign_in(site.accounts.first_admin())

@@ -12,7 +12,7 @@ from labapp import fields
 
 from .clock import local
 from .gradebook import Row
-from .models import Assignment, Cohort
+from .models import Assignment, Cohort, Member
 from .roster.table import FORMULA_START
 
 FORMAT = 1
@@ -24,8 +24,8 @@ def _rounded(percent: float | None) -> float | None:
     return None if percent is None else round(percent, 2)
 
 
-def _who(row: Row) -> list[Cell]:
-    return [row.member.user.email or "", row.member.full_name, row.member.student_id, row.member.group_name]
+def who(member: Member) -> list[Cell]:
+    return [member.user.email or "", member.full_name, member.student_id, member.group_name]
 
 
 def _table(assignments: Sequence[Assignment], rows: Iterable[Row]) -> Iterator[list[Cell]]:
@@ -37,7 +37,7 @@ def _table(assignments: Sequence[Assignment], rows: Iterable[Row]) -> Iterator[l
         headings.insert(-1, title)
     yield list(headings)
     for row in rows:
-        yield [*_who(row), *(_rounded(score.percent) for score in row.scores), _rounded(row.total)]
+        yield [*who(row.member), *(_rounded(score.percent) for score in row.scores), _rounded(row.total)]
 
 
 def csv_of(table: Iterable[Sequence[Cell]]) -> bytes:
@@ -99,7 +99,7 @@ def as_json(cohort: Cohort, assignments: Sequence[Assignment], rows: Iterable[Ro
             }
             for each, score in zip(assignments, row.scores, strict=True)
         ]
-        return {**dict(zip(WHO, _who(row), strict=True)), "scores": scores, "total": _rounded(row.total)}
+        return {**dict(zip(WHO, who(row.member), strict=True)), "scores": scores, "total": _rounded(row.total)}
 
     listed = [
         {name: getattr(each, name) for name in ("id", "title", "items", "weight")}

@@ -1,10 +1,18 @@
+from typing import Any
+
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
+from graders.content.schema import DOMAINS
 from labapp.accounts.access import allow, me, users
 from labapp.catalog import markup
 from labapp.catalog.catalog import Catalog
 from labapp.db import now
+from labapp.exams import marks
+from labapp.exams.cohort_exams import CohortExams
+from labapp.exams.exams import Exams
+from labapp.exams.models import Exam, ExamState
+from labapp.exams.paper import WEIGHTS
 from labapp.practice.attempts import Attempts
 from labapp.practice.labs import Labs
 from labapp.quizzes.attempts import QuizAttempts
@@ -12,10 +20,12 @@ from labapp.quizzes.reviews import Reviews
 from labapp.web.i18n import language
 from labapp.web.services import service
 
+from . import mastery
+
 blueprint = allow(users)(Blueprint("courses", __name__))
 
 
-def _standing() -> dict[str, object]:
+def _standing() -> dict[str, Any]:
     return {
         "catalog": service(Catalog),
         "progress": service(Attempts).progress(me()),
@@ -27,7 +37,32 @@ def _standing() -> dict[str, object]:
 @blueprint.get("/")
 def catalog() -> ResponseReturnValue:
     due = [item.card.due_at <= now() for item in service(Reviews).queue(me())]
-    return render_template("courses/catalog.html", obstacle=service(Labs).obstacle(), due=due, **_standing())
+    standing, exams = _standing(), service(Exams).of(me())
+    finished = [exam for exam in exams if exam.state == ExamState.FINISHED]
+    best = _best_shares(standing, finished)
+    missed = [task.exercise_id for exam in finished[:1] for task in marks.costliest(exam.tasks)]
+    taken = {exam.cohort_exam_id for exam in exams}
+    return render_template(
+        "courses/catalog.html",
+        obstacle=service(Labs).obstacle(),
+        due=due,
+        domains=DOMAINS,
+        weights=WEIGHTS,
+        mastery=mastery.mastery(service(Catalog), best),
+        suggestion=mastery.suggestion(service(Catalog), best, missed, service(Attempts).last_exercise(me())),
+        under_way=next((exam for exam in exams if exam.state != ExamState.FINISHED), None),
+        waiting=[e for e, _, _ in service(CohortExams).set_for(me()) if e.is_open(now()) and e.id not in taken],
+        **standing,
+    )
+
+
+def _best_shares(standing: dict[str, Any], exams: list[Exam]) -> dict[str, float]:
+    practised = {**standing["progress"], **standing["quiz_results"]}
+    best = {name: each.points / each.max_points for name, each in practised.items()}
+    for task in (task for exam in exams for task in exam.tasks):
+        if share := marks.share(task):
+            best[task.exercise_id] = max(best.get(task.exercise_id, 0), share)
+    return best
 
 
 @blueprint.get("/courses/<name>")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from sqlalchemy import select
+from sqlalchemy.orm import Session
 
 from graders.content.exercise import Exercise, Source
 from graders.evidence import Evidence
@@ -44,6 +45,15 @@ class Progress:
     @property
     def solved(self) -> bool:
         return self.points == self.max_points
+
+
+def keep_version(session: Session, source: Source) -> None:
+    session.merge(ExerciseVersion(digest=source.digest, exercise_id=source.id, files=dict(source.files)))
+    session.flush()
+
+
+def packed(evidence: Evidence) -> bytes:
+    return zlib.compress(json.dumps(evidence.to_json()).encode())
 
 
 def unpacked(stored: bytes) -> Evidence:
@@ -100,16 +110,20 @@ class Attempts:
             max_points=result.max_points,
             created_at=at,
             result=result.to_json(),
-            evidence=zlib.compress(json.dumps(evidence.to_json()).encode()),
+            evidence=packed(evidence),
         )
         with self._db.writing() as session:
-            session.merge(ExerciseVersion(digest=source.digest, exercise_id=source.id, files=dict(source.files)))
-            session.flush()
+            keep_version(session, source)
             session.add(attempt)
         return attempt
 
     def latest(self, user: User, exercise_id: str) -> Attempt | None:
         theirs = select(Attempt).where(Attempt.user_id == user.id, Attempt.exercise_id == exercise_id)
+        with self._db.reading() as session:
+            return session.scalar(theirs.order_by(Attempt.id.desc()).limit(1))
+
+    def last_exercise(self, user: User) -> str | None:
+        theirs = select(Attempt.exercise_id).filter_by(user_id=user.id)
         with self._db.reading() as session:
             return session.scalar(theirs.order_by(Attempt.id.desc()).limit(1))
 

@@ -13,6 +13,7 @@ from labapp.labs.workspace import ANY_VERSION, NO_FILE, version_of
 from labapp.web.i18n import translated
 from labapp.web.services import service
 
+from .desk import my_bench
 from .labs import Labs
 
 blueprint = allow(users)(Blueprint("files", __name__, url_prefix="/exercises/<name>"))
@@ -25,7 +26,7 @@ class Editable(Protocol):
 
 
 def _files(name: str) -> Files:
-    return service(Labs).use(me(), name).files
+    return service(Labs).use(me(), my_bench(name).id).files
 
 
 def contents(files: Editable, path: str) -> dict[str, str]:
@@ -73,5 +74,5 @@ def save_into(files: Editable) -> ResponseReturnValue:
 
 @blueprint.delete("/terminals/<int:number>")
 def close_terminal(name: str, number: int) -> ResponseReturnValue:
-    service(Labs).use(me(), name).agent.ask("close-terminal", number=number)
+    service(Labs).use(me(), my_bench(name).id).agent.ask("close-terminal", number=number)
     return {}

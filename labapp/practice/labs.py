@@ -10,16 +10,14 @@ from pathlib import Path
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
-from graders.content.exercise import Exercise
 from graders.messages import LabFault, Message, Problem, say
-from graders.preparation import prepare
 from labapp.accounts.models import User
-from labapp.catalog.throwaway import needs_of
 from labapp.db import Database
 from labapp.labs import leftovers
 from labapp.labs.seam import Backend, Lab, LabSpec, Needs, Refused
 from labapp.settings import Settings
 
+from .benches import Bench
 from .models import LabRecord, LabState
 
 log = logging.getLogger(__name__)
@@ -46,17 +44,17 @@ class Labs:
     def cgroups(self) -> bool:
         return self._backend.cgroups
 
-    def pictures(self, exercise: Exercise) -> Sequence[str]:
-        return exercise.spec.pictures if self._backend.keeps_history else ()
+    def pictures(self, bench: Bench) -> Sequence[str]:
+        return bench.needs.pictures if self._backend.keeps_history else ()
 
     def obstacle(self) -> Message | None:
         """Why there can be no lab at all."""
         return self._backend.refusal(Needs())
 
-    def refusal(self, user: User, exercise: Exercise) -> Message | None:
+    def refusal(self, user: User, needs: Needs) -> Message | None:
         if not (self._backend.isolated or user.is_admin):
             return say("This server runs labs as its operator, so only an admin can start one.")
-        return self._backend.refusal(needs_of(exercise))
+        return self._backend.refusal(needs)
 
     def adopt(self) -> None:
         """Take over the labs that an earlier server left running, and clear away what it left half done."""
@@ -83,28 +81,28 @@ class Labs:
         return Seat(record.id, record.exercise_id, LabState.ENDED, status.notice)
 
     def use(self, user: User, exercise_id: str) -> Lab:
-        """The learner's lab for this exercise. Using it renews its lease."""
+        """The learner's lab for this bench. Using it renews its lease."""
         record = self._record(user)
         if record is None or (record.state, record.exercise_id) != (LabState.READY, exercise_id):
-            raise LabFault(say("The lab for this exercise is not running. Start it first."))
+            raise LabFault(say("The lab is not running. Start it first."))
         lab = self._handle(record.id)
         lab.renew()
         return lab
 
-    def start(self, user: User, exercise: Exercise, reset: bool = False) -> None:
-        """Replace the learner's lab with one for this exercise. Without `reset`, one that they have is kept."""
-        if refusal := self.refusal(user, exercise):
+    def start(self, user: User, bench: Bench, reset: bool = False) -> None:
+        """Replace the learner's lab with one for this bench. Without `reset`, one that they have is kept."""
+        if refusal := self.refusal(user, bench.needs):
             raise Refused(refusal)
         self.seat(user)  # notices a lab that has ended
         with self._db.writing() as session:
             current = self._current(session, user)
             kept = (LabState.STARTING,) if reset else (LabState.STARTING, LabState.READY)
-            if current and current.exercise_id == exercise.id and current.state in kept:
+            if current and current.exercise_id == bench.id and current.state in kept:
                 return
             self._leave(session, user)
-            names = {"user_id": user.id, "exercise_id": exercise.id, "backend": self._backend.name}
+            names = {"user_id": user.id, "exercise_id": bench.id, "backend": self._backend.name}
             session.add(record := LabRecord(id=secrets.token_hex(8), state=LabState.STARTING, **names))
-        self._in_turn(user, lambda: self._boot(record, user, exercise, reset))
+        self._in_turn(user, lambda: self._boot(record, user, bench, reset))
 
     def stop(self, user: User, wait: bool = False) -> None:
         with self._db.writing() as session:
@@ -114,7 +112,7 @@ class Labs:
             stopping.join()
 
     def workspaces(self, user: User) -> Path:
-        """The folder with one workspace for each exercise. A running lab owns the files of its own."""
+        """The folder with one workspace for each bench. A running lab owns the files of its own."""
         return self._settings.data_path("workspaces") / user.key
 
     @staticmethod
@@ -149,19 +147,19 @@ class Labs:
         (thread := threading.Thread(target=run, daemon=True)).start()
         return thread
 
-    def _boot(self, record: LabRecord, user: User, exercise: Exercise, reset: bool) -> None:
+    def _boot(self, record: LabRecord, user: User, bench: Bench, reset: bool) -> None:
         if (current := self._record(user)) is None or current.id != record.id:
             return
         try:
-            workspace = self.workspaces(user) / exercise.id
-            lab = self._handles[record.id] = self._backend.start(LabSpec(record.id, needs_of(exercise), workspace))
+            workspace = self.workspaces(user) / bench.id
+            lab = self._handles[record.id] = self._backend.start(LabSpec(record.id, bench.needs, workspace))
             if reset:
                 lab.files.set_aside()
-            prepare(exercise, lab)
+            bench.set_up(lab)
             self._move(record.id, LabState.READY, None)
         except Exception as error:  # whatever it was, the learner must not be left waiting
             known = isinstance(error, Problem)
-            log.warning("A lab for %s did not start: %s", exercise.id, error, exc_info=not known)
+            log.warning("A lab for %s did not start: %s", bench.id, error, exc_info=not known)
             self._stop(record)
             self._end(record.id, error.message if isinstance(error, Problem) else say("The lab stopped unexpectedly."))
 

@@ -1,6 +1,7 @@
 format: 1
 difficulty: exam
 minutes: 15
+activity: mend
 competencies: [rolling-updates, probes]
 namespace: ckad-obs
 images: ["lab.test/app:v1"]

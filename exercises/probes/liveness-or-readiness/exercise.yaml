@@ -1,6 +1,7 @@
 format: 1
 difficulty: exam
 minutes: 15
+activity: mend
 competencies: [probes, debugging]
 shares_lab: true
 namespace: ckad-obs

@@ -1,6 +1,7 @@
 format: 1
 difficulty: practice
 minutes: 15
+activity: find
 competencies: [logs, debugging, multi-container]
 shares_lab: true
 namespace: ckad-obs

@@ -1,6 +1,7 @@
 format: 1
 difficulty: practice
 minutes: 10
+activity: build
 competencies: [workloads, debugging]
 namespace: ckad-obs
 requires: {nodes: 2, cluster_changes: true}

@@ -1,6 +1,7 @@
 format: 1
 difficulty: intro
 minutes: 15
+activity: build
 competencies: [probes]
 shares_lab: true
 namespace: ckad-obs

@@ -1,6 +1,7 @@
 format: 1
 difficulty: intro
 minutes: 10
+activity: build
 competencies: [probes, services]
 shares_lab: true
 namespace: ckad-obs

@@ -1,6 +1,7 @@
 format: 1
 difficulty: practice
 minutes: 15
+activity: find
 competencies: [logs, monitoring]
 shares_lab: true
 namespace: ckad-obs

@@ -1,6 +1,7 @@
 format: 1
 difficulty: practice
 minutes: 10
+activity: mend
 competencies: [debugging, logs]
 shares_lab: true
 namespace: ckad-obs

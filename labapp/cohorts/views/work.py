@@ -1,14 +1,9 @@
 """One learner's work, from their scores down to an attempt's checks and evidence."""
 
-import json
-
-import yaml
 from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from graders.evidence import Evidence
 from graders.messages import say
-from graders.text import clip
 from labapp.accounts.access import allow, me
 from labapp.cohorts.assignments import Assignments, is_open
 from labapp.cohorts.cohorts import Cohorts
@@ -17,13 +12,12 @@ from labapp.cohorts.gradebook import Gradebook
 from labapp.cohorts.models import Assignment, Cohort, Member
 from labapp.cohorts.records import Record, Records
 from labapp.db import now
+from labapp.practice.facts import readable
 from labapp.quizzes.attempts import QuizAttempts
 from labapp.web.forms import done, form_page, typed
 from labapp.web.services import service
 
 from .common import instructors, instructors_and_that_learner, section, that_learner, the_cohort, the_desk, the_member
-
-MAX_FACT_SHOWN = 100_000
 
 blueprint = section("work", "/learners/<id:user_id>", instructors_and_that_learner)
 
@@ -117,25 +111,8 @@ def evidence(cohort_id: int, user_id: int, attempt_id: int) -> ResponseReturnVal
     member = the_member(cohort := the_cohort(cohort_id), user_id)
     record = _record(cohort, member, attempt_id)
     return render_template(
-        "cohorts/evidence.html", member=member, record=record, facts=_facts(service(Records).evidence(record))
+        "cohorts/evidence.html", member=member, record=record, facts=readable(service(Records).evidence(record))
     )
-
-
-def _facts(evidence: Evidence) -> list[tuple[str, str]]:
-    """Each question in a few words, and its answer as a person would read it."""
-    facts = []
-    for key, fact in evidence.to_json()["facts"].items():
-        topic, brace, arguments = key.partition("{")
-        words = [str(value) for name, value in json.loads(brace + arguments).items() if value and name != "namespace"]
-        if (value := fact.get("value", fact)) is None:
-            continue
-        if topic.endswith("file ") and "text" in value:
-            text = value["text"]
-        else:
-            text = json.dumps(value)
-            text = text if len(text) > MAX_FACT_SHOWN else yaml.safe_dump(value, sort_keys=False, allow_unicode=True)
-        facts.append((clip(topic + " ".join(words), 120), clip(text, MAX_FACT_SHOWN)))
-    return facts
 
 
 @blueprint.get("/quizzes/<name>/<id:attempt_id>")

@@ -16,6 +16,7 @@ from labapp.cohorts.roster.reader import Learner
 from labapp.db import Base
 from labapp.labs.kubeconfig.backend import KubeconfigBackend
 from labapp.labs.seam import Refused
+from labapp.practice.benches import bench_for
 from labapp.practice.labs import Labs
 from tests.labapp.classroom import text_of, with_token
 from tests.support import eventually, sh
@@ -140,7 +141,7 @@ def test_the_last_admin_stays(room):
 def test_where_a_lab_is_the_operators_shell_only_an_admin_gets_one(room, settings):
     labs = Labs(room.db, object.__new__(KubeconfigBackend), settings)
     with pytest.raises(Refused, match="only an admin"):
-        labs.start(room.teacher, room[Catalog].exercises["ticket"].sample)
+        labs.start(room.teacher, bench_for(room[Catalog].exercises["ticket"].sample))
 
 
 def test_a_learners_data_is_exported_and_then_deleted_with_their_running_lab(room, settings):

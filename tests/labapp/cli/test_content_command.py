@@ -1,11 +1,14 @@
 import json
 import shutil
+from unittest import mock
 
 import pytest
+from click.testing import CliRunner
 
 from graders import proof
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.proofs import Prover
+from labapp.cli import content
 from labapp.labs.local.backend import LocalBackend
 from tests.support import ROOT, exercise_with, labapp
 
@@ -18,6 +21,17 @@ def test_list(tmp_path):
     )
     assert "en" in rows["startup-budget"]["languages"]
     assert rows["canary-quiz"].items() >= {"kind": "quiz", "course": "canary", "questions": 25}.items()
+
+
+def test_shards_divide_the_exercises_among_them():
+    def proved(shard):
+        with mock.patch.object(content, "_prove", return_value=0) as prove:
+            ran = CliRunner().invoke(content.command, ["check", "--live", "--shard", shard, "helm"])
+        return [source.id for source in prove.call_args.args[0]] if ran.exit_code == 0 else ran.output
+
+    assert sorted(proved("1/2") + proved("2/2")) == sorted(Catalog().courses["helm"].spec.exercises)
+    assert len(proved("2/2")) == 1
+    assert all("not a part of a whole" in proved(shard) for shard in ("0/2", "3/2", "2"))
 
 
 def test_the_catalog_has_no_flaw(tmp_path):

@@ -239,7 +239,9 @@ def test_nginx_routes_as_the_ingresses_say(lab, addresses):
     def replies():
         lab.settle()
         ask = "echo $(curl -sf --cacert c -w ' %{http_code}' "
-        return dict(zip(wanted, sh(lab, "\n".join(f"{ask}{url} | grep -v '<')" for url in wanted)).splitlines(), strict=True))
+        return dict(
+            zip(wanted, sh(lab, "\n".join(f"{ask}{url} | grep -v '<')" for url in wanted)).splitlines(), strict=True)
+        )
 
     eventually(lambda: replies()["a.apps.test/"] == "web 200")
     assert replies() == wanted

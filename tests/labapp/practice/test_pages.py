@@ -74,7 +74,7 @@ def test_with_no_lab_a_check_is_refused_and_uses_no_attempt(site, client):
     reply = client.post("/exercises/pdb-drain/attempts", headers={"HX-Request": "true"})
     assert (reply.status_code, reply.json["message"]) == (
         503,
-        "The lab for this exercise is not running. Start it first.",
+        "The lab is not running. Start it first.",
     )
     assert site.attempts.latest(site.accounts.first_admin(), "pdb-drain") is None
 
@@ -123,7 +123,7 @@ def test_all_interface_text_and_check_messages_go_through_gettext(site, client, 
     room.assign("ticket")
     attempt = room.attempt(room.ann, colour="red")
     work = f"/learners/{room.ann.id}"
-    paths = ["", "/live", "/assignments", "/roster", "/insights", "/disputes", "/regrade/ticket", work]
+    paths = ["", "/live", "/assignments", "/roster", "/insights", "/disputes", "/regrade/ticket", "/exams", work]
     paths += [f"{work}/assignments/1", f"{work}/attempts/{attempt.id}"]
     managing = ["/account", "/account/tokens", "/people", "/cohorts", "/join", *(room.url + path for path in paths)]
     authored = " ".join(path.read_text() for path in ROOT.glob("[eq]*/**/*") if path.suffix in (".md", ".yaml"))
@@ -136,6 +136,8 @@ def test_all_interface_text_and_check_messages_go_through_gettext(site, client, 
         "/exercises/logs-previous",
         "/quizzes/probes-quiz",
         "/review",
+        "/exams",
+        "/playground",
         "/absent",
         *managing,
     ):

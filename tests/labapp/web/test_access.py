@@ -13,8 +13,11 @@ from labapp.accounts.models import Role
 from labapp.accounts.tokens import Tokens
 from labapp.authoring.drafts import NEW_QUIZ, Drafts
 from labapp.cohorts.cohorts import Cohorts
+from labapp.exams.cohort_exams import CohortExams
+from labapp.exams.models import Exam
+from tests.labapp.classroom import at
 
-# The address of each request names the cohort of `instructor`, a draft of theirs, and the user `learner`.
+# The address of each request names the cohort of `instructor`, a draft of theirs, the user `learner` and their exam.
 ADMIN = {"admin"}
 INSTRUCTOR = ADMIN | {"instructor"}
 STAFF = INSTRUCTOR | {"other instructor"}
@@ -24,8 +27,12 @@ TABLE = [
     (ANYONE, "static accounts.sign_in accounts.follow_link accounts.welcome cohorts.join"),
     (USERS, "accounts.sign_out accounts.account cohorts.index cohorts.answer_invitation"),
     (USERS, "courses.catalog courses.lesson files.names files.read files.save files.close_terminal"),
-    (USERS, "practice.workbench practice.desk practice.control practice.cluster practice.check practice.results"),
+    (USERS, "practice.workbench practice.check practice.results desk.state desk.control desk.cluster"),
     (USERS, "practice.reveal quizzes.overview quizzes.begin quizzes.question quizzes.queue quizzes.review"),
+    (USERS, "playground.page exams.index"),
+    ({"learner"}, "exams.sit exams.time_left exams.note exams.submit exams.call_off"),
+    (INSTRUCTOR | {"learner"}, "reports.report reports.task"),
+    (INSTRUCTOR, "cohort_exams.index cohort_exams.exam cohort_exams.delete cohort_exams.results"),
     (STAFF, "accounts.tokens accounts.revoke cohorts.new authoring.index authoring.pack api.cohorts"),
     (ADMIN, "people.index people.person people.link"),
     (ADMIN | {"learner"}, "people.export people.delete"),
@@ -47,6 +54,10 @@ def cast(room):
     other = room.site.accounts.create("other@example.test", "", Role.INSTRUCTOR)
     room[Cohorts].create("Autumn", "UTC", other)
     room[Drafts].create(room.teacher, "mine", NEW_QUIZ)
+    set_exam = room[CohortExams].add(room.desk, {}, {"title": "Final"})
+    with room.db.writing() as session:
+        taken = {"state": "finished", "cgroups": False, "minutes": 1, "started_at": at(1), "ended_at": at(1)}
+        session.add(Exam(user_id=room.ann.id, cohort_exam_id=set_exam.id, lab_name="_exam", **taken))
     people = {"admin": room.admin, "instructor": room.teacher, "learner": room.ann, "classmate": room.bob}
     return {**people, "other instructor": other, "stranger": None}
 
@@ -89,6 +100,8 @@ def test_no_route_breaks_on_an_empty_request(room, cast):
     room.assign()
     room.attempt(room.ann)
     for endpoint, method, url in sorted(requests(room), key=lambda each: each[1]):
+        if (endpoint, method) == ("exams.index", "POST"):  # it needs nothing, and would start a lab
+            continue
         headers = {"Authorization": f"Bearer {room[Tokens].issue(room.admin, 'test')}"}
         with room.client(room.admin).open(url, method=method, headers=headers) as response:
             assert response.status_code != 500, endpoint

@@ -6,6 +6,14 @@ addEventListener("submit", (event) => {
 
 addEventListener("focusin", ({ target }) => target.matches("input[readonly]") && target.select());
 
+function showTimes() {
+  for (const time of document.querySelectorAll("time:empty")) {
+    time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  }
+}
+
+addEventListener("htmx:afterSettle", showTimes);
 addEventListener("DOMContentLoaded", () => {
+  showTimes();
   for (const field of document.querySelectorAll("[data-guess-zone]")) field.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
 });

@@ -1,4 +1,4 @@
-// Talking to the server about this exercise or draft, and telling the learner when that fails.
+// Talking to the server about this lab or draft, and telling the learner when that fails.
 
 const workbench = document.getElementById("workbench");
 const toast = document.getElementById("toast");
@@ -22,10 +22,10 @@ addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 });
 
 /** Never throws: a failure is a reply with `ok` false and a `message`. */
-export async function call(method, path, body) {
+export async function call(method, path, body, under = base) {
   const headers = { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": csrfToken };
   try {
-    const response = await fetch(base + path, { method, headers, body: body && JSON.stringify(body) });
+    const response = await fetch(under + path, { method, headers, body: body && JSON.stringify(body) });
     return { ...(await response.json()), ok: response.ok, clash: response.status === 409 };
   } catch {
     return { ok: false, message: offline };

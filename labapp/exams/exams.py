@@ -1,0 +1,163 @@
+"""A learner's exams: beginning one, what they do in it, and handing it in."""
+
+import contextlib
+import secrets
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from graders.content.exercise import Exercise, Source
+from graders.evidence import Evidence
+from graders.messages import Message, Problem, say
+from labapp.accounts.models import User
+from labapp.catalog.catalog import Catalog
+from labapp.db import Database, now
+from labapp.labs.seam import Needs, Refused
+from labapp.practice.attempts import keep_version, unpacked
+from labapp.practice.benches import Bench
+from labapp.practice.labs import Labs
+from labapp.practice.models import ExerciseVersion, LabState
+
+from . import clock, paper, tasks
+from .clock import LabSeen
+from .models import CohortExam, Exam, ExamState, ExamTask, ExtraTime
+
+MAX_NOTES = 20_000
+
+
+class Exams:
+    def __init__(self, db: Database, catalog: Catalog, labs: Labs) -> None:
+        self._db, self._catalog, self._labs = db, catalog, labs
+        self._task = lru_cache(2048)(self._read_task)
+
+    def draw(self, seed: int) -> paper.Paper:
+        """What instructors publish from the browser is left out: it may be another class's homework."""
+        entries = (entry for name, entry in self._catalog.exercises.items() if self._catalog.installed(name))
+        return paper.draw([entry.sample for entry in entries], seed)
+
+    def refusal(self, user: User) -> Message | None:
+        return self._labs.refusal(user, Needs(cluster_changes=True, scripts=True))
+
+    def begin(self, user: User, cohort_exam: CohortExam | None = None, seed: int | None = None) -> Exam:
+        """An exam that is under way is returned in place of a second."""
+        if refusal := self.refusal(user):
+            raise Refused(refusal)
+        chosen = cohort_exam.paper if cohort_exam else self.draw(secrets.randbits(30) if seed is None else seed)
+        if missing := [name for name in chosen if name not in self._catalog.exercises]:
+            raise Problem(say("This exam needs {name}, which is no longer in the catalog.", name=missing[0]))
+        sources = {name: self._catalog.exercises[name].source for name in chosen}
+        dealt = paper.deal(chosen, sources, secrets.randbits(30), self._labs.cgroups)
+        with self._db.writing() as session:
+            if current := _unfinished(session, user):
+                return current
+            minutes = paper.MINUTES + (_admit(session, user, cohort_exam) if cohort_exam else 0)
+            exam = Exam(user_id=user.id, state=ExamState.PREPARING, cgroups=self._labs.cgroups, minutes=minutes)
+            exam.cohort_exam_id = cohort_exam.id if cohort_exam else None
+            exam.lab_name = f"_exam-{secrets.token_hex(4)}"
+            for number, task in enumerate(dealt, 1):
+                keep_version(session, task.source)
+                drawn = {"exercise_id": task.id, "version": task.source.digest, "seed": task.seed}
+                exam.tasks.append(
+                    ExamTask(number=number, domain=paper.domain_of(task), weight=chosen[task.id], **drawn)
+                )
+            session.add(exam)
+        self._labs.start(user, self.bench(exam))
+        return exam
+
+    def get(self, exam_id: int) -> Exam | None:
+        with self._db.reading() as session:
+            return session.get(Exam, exam_id)
+
+    def of(self, user: User) -> list[Exam]:
+        """Newest first."""
+        with self._db.reading() as session:
+            return list(session.scalars(select(Exam).filter_by(user_id=user.id).order_by(Exam.id.desc())))
+
+    def under_way(self, user: User) -> Exam | None:
+        with self._db.reading() as session:
+            return _unfinished(session, user)
+
+    def exercises(self, exam: Exam) -> list[Exercise]:
+        """As they were when it began."""
+        return [self._task(task.exercise_id, task.version, task.seed, exam.cgroups) for task in exam.tasks]
+
+    def _read_task(self, name: str, version: str, seed: int, cgroups: bool) -> Exercise:
+        with self._db.reading() as session:
+            files = session.get_one(ExerciseVersion, version).files
+        return Source(name, name, files, installed=True).draw(seed, cgroups)  # only installed exercises are drawn
+
+    def evidence(self, task: ExamTask) -> Evidence:
+        with self._db.reading() as session:
+            stored = session.get_one(ExamTask, (task.exam_id, task.number)).evidence
+        return unpacked(stored) if stored else Evidence()
+
+    def bench(self, exam: Exam) -> Bench:
+        """Once the exam is handed in, the bench has no name by which the learner could reach its lab."""
+        name, exercises = "" if exam.state == ExamState.GRADING else exam.lab_name, self.exercises(exam)
+        needs, set_up = tasks.needs_of(exercises), partial(tasks.set_up, exercises)
+        return Bench(name, f"/exams/{exam.id}", lambda language: say("Mock exam"), needs, set_up, timed=True)
+
+    def only_bench(self, user: User) -> Bench | None:
+        exam = self.under_way(user)
+        return self.bench(exam) if exam else None
+
+    @contextlib.contextmanager
+    def at_present(self, user: User, exam: Exam) -> Iterator[Exam]:
+        """The exam with its clock brought up to now, in a transaction."""
+        seat = self._labs.seat(user)
+        if seat is None or seat.exercise_id != exam.lab_name or seat.state == LabState.ENDED:
+            seen = LabSeen.GONE
+        else:
+            seen = (
+                LabSeen.STARTING
+                if seat.state == LabState.STARTING
+                else LabSeen.SHAKY
+                if seat.notice
+                else LabSeen.WORKING
+            )
+        with self._db.writing() as session:
+            if (fresh := session.get(Exam, exam.id)) is None:
+                raise Problem(say("This exam was called off."))
+            clock.advance(fresh, seen, now())
+            yield fresh
+
+    def note(self, user: User, exam: Exam, showing: int | None, flagged: bool | None, notes: str | None) -> Exam:
+        """Which task is on show, whether that one is flagged, and the notepad. None leaves a thing as it is."""
+        if notes is not None and len(notes) > MAX_NOTES:
+            raise Problem(say("The notepad holds at most {count} characters.", count=MAX_NOTES))
+        with self.at_present(user, exam) as exam:
+            if exam.state == ExamState.RUNNING:
+                exam.showing = showing or exam.showing
+                exam.notes = exam.notes if notes is None else notes
+                if flagged is not None:
+                    exam.tasks[exam.showing - 1].flagged = flagged
+            return exam
+
+    def submit(self, user: User, exam: Exam) -> None:
+        with self.at_present(user, exam) as exam:
+            if exam.state == ExamState.RUNNING:
+                exam.state, exam.ended_at = ExamState.GRADING, exam.counted_to
+
+    def call_off(self, user: User, exam: Exam) -> None:
+        """Only before its clock has started, and so before any task has been seen."""
+        with self._db.writing() as session:
+            unbegun = delete(Exam).filter_by(id=exam.id, state=ExamState.PREPARING)
+            gone = session.scalar(unbegun.returning(Exam.id))
+        if gone:
+            self._labs.stop(user)
+
+
+def _unfinished(session: Session, user: User) -> Exam | None:
+    return session.scalar(select(Exam).where(Exam.user_id == user.id, Exam.state != ExamState.FINISHED))
+
+
+def _admit(session: Session, user: User, cohort_exam: CohortExam) -> int:
+    """The learner's extra minutes."""
+    if not cohort_exam.is_open(now()):
+        raise Problem(say("This exam is not open now."))
+    if session.scalar(select(Exam.id).filter_by(cohort_exam_id=cohort_exam.id, user_id=user.id)):
+        raise Problem(say("You have taken this exam already."))
+    extra = session.get(ExtraTime, (cohort_exam.id, user.id))
+    return extra.minutes if extra else 0

@@ -1,0 +1,86 @@
+"""Which exercises an exam asks, what each is worth, and the values that one learner gets."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+
+from graders.content.exercise import Exercise, Source
+from graders.content.schema import DOMAIN_OF
+from graders.messages import Problem, say
+
+WEIGHTS = {"design": 20, "deployment": 20, "observability": 15, "environment": 25, "networking": 20}
+MINUTES, FEWEST_TASKS, MOST_TASKS, LONGEST_TASK = 120, 15, 20, 12
+LIKELIHOOD = {"intro": 2, "practice": 3, "exam": 4, "hard": 3}
+WORTH = {"intro": 2, "practice": 3, "exam": 4, "hard": 5}
+TRIES = 200
+
+Paper = dict[str, float]
+"""Each task's exercise, in order, and its share of the 100."""
+
+
+def domain_of(exercise: Exercise) -> str:
+    return DOMAIN_OF[exercise.spec.competencies[0]]
+
+
+def eligible(exercise: Exercise) -> bool:
+    spec, requires = exercise.spec, exercise.spec.requires
+    own_nodes = requires.model_fields_set & {"cgroups", "kubelet", "node_disk_mib", "node_memory_mib"}
+    fits = spec.minutes <= LONGEST_TASK and not own_nodes and "mesh" not in requires.addons
+    return spec.shares_lab and not spec.beyond_exam and fits
+
+
+def footprint(exercise: Exercise) -> set[str]:
+    """What no other task of the exam may use."""
+    files = {*exercise.starter_files(), *filter(None, (c.file or c.answer for _, c in exercise.checks()))}
+    namespaces = {exercise.spec.namespace, *filter(None, (check.namespace for _, check in exercise.checks()))}
+    return {f"file {name}" for name in files} | {f"namespace {name}" for name in namespaces}
+
+
+def quotas(count: int) -> dict[str, int]:
+    """Tasks for each domain, by its weight and then by the largest remainder."""
+    exact = {domain: count * weight / 100 for domain, weight in WEIGHTS.items()}
+    spare = count - sum(map(int, exact.values()))
+    lucky = sorted(exact, key=lambda domain: -(exact[domain] % 1))[:spare]
+    return {domain: int(share) + (domain in lucky) for domain, share in exact.items()}
+
+
+def draw(samples: Sequence[Exercise], seed: int) -> Paper:
+    """`samples` are the exercises to choose from, as seed 0 gives them."""
+    pool, dice = sorted(filter(eligible, samples), key=lambda exercise: exercise.id), random.Random(seed)
+    footprints = {exercise.id: footprint(exercise) for exercise in pool}
+    for _ in range(TRIES):
+        count, chosen = dice.randint(FEWEST_TASKS, MOST_TASKS), list[Exercise]()
+        for domain, quota in quotas(count).items():
+            candidates = _in_turn([exercise for exercise in pool if domain_of(exercise) == domain], dice)
+            wanted = len(chosen) + quota
+            while len(chosen) < wanted and (exercise := next(candidates, None)):
+                if not any(footprints[exercise.id] & footprints[other.id] for other in chosen):
+                    chosen.append(exercise)
+        if len(chosen) == count and sum(exercise.spec.minutes for exercise in chosen) <= MINUTES:
+            dice.shuffle(chosen)
+            return {exercise.id: _share(exercise, chosen) for exercise in chosen}
+    raise Problem(say("The catalog has too few exercises that can share a lab, so no exam can be drawn."))
+
+
+def _in_turn(exercises: list[Exercise], dice: random.Random) -> Iterator[Exercise]:
+    """In a random order that favours the exam's own difficulty, and repeats no competency before it must."""
+    ranked = sorted(exercises, key=lambda exercise: dice.expovariate(LIKELIHOOD[exercise.spec.difficulty]))
+    subjects = [exercise.spec.competencies[0] for exercise in ranked]
+    order = sorted(range(len(ranked)), key=lambda at: subjects[:at].count(subjects[at]))
+    return (ranked[at] for at in order)
+
+
+def _share(exercise: Exercise, chosen: list[Exercise]) -> float:
+    """A domain is always worth its weight, however many tasks it has."""
+    peers = [other for other in chosen if domain_of(other) == domain_of(exercise)]
+    total = sum(WORTH[other.spec.difficulty] for other in peers)
+    return WEIGHTS[domain_of(exercise)] * WORTH[exercise.spec.difficulty] / total
+
+
+def deal(paper: Paper, sources: Mapping[str, Source], seed: int, cgroups: bool) -> list[Exercise]:
+    """One learner's tasks. Drawn names can collide, and then the next seed is tried."""
+    for each in (*range(seed, seed + 20), 0):
+        tasks = [sources[name].draw(each, cgroups) for name in paper]
+        footprints = list(map(footprint, tasks))
+        if sum(map(len, footprints)) == len(set().union(*footprints)):
+            return tasks
+    raise Problem(say("The exercises of this exam have changed, and can no longer share a lab."))

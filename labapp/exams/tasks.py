@@ -1,0 +1,56 @@
+"""An exam's tasks in their one lab: setting them up, and grading them."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from graders.cluster import until
+from graders.content.exercise import Exercise
+from graders.evidence import Evidence
+from graders.grading import grade
+from graders.judging import all_errored
+from graders.messages import say
+from graders.preparation import prepare
+from graders.results import Outcome, Result
+from labapp.labs.seam import Lab, Needs
+
+log = logging.getLogger(__name__)
+
+GRADED_AT_ONCE, GRADINGS, RECOVERY_SECONDS = 4, 3, 20
+
+
+def needs_of(tasks: Sequence[Exercise]) -> Needs:
+    nodes = max(task.spec.requires.nodes for task in tasks)
+    addons = sorted({name for task in tasks for name in task.spec.requires.addons})
+    return Needs(nodes=nodes, cluster_changes=True, scripts=True, addons=addons)
+
+
+def set_up(tasks: Sequence[Exercise], lab: Lab) -> None:
+    with ThreadPoolExecutor(len(tasks)) as pool:
+        list(pool.map(partial(prepare, cluster=lab), tasks))
+
+
+def grade_all(tasks: Sequence[Exercise], lab: Lab) -> Iterator[tuple[Result, Evidence]]:
+    with ThreadPoolExecutor(GRADED_AT_ONCE) as pool:
+        yield from pool.map(partial(_grade, lab=lab), tasks)
+
+
+def _grade(task: Exercise, lab: Lab) -> tuple[Result, Evidence]:
+    """The learner cannot press Check again, so a lab fault is waited out for them."""
+    for _ in range(GRADINGS):
+        try:
+            result, evidence = grade(task, lab)
+        except Exception:  # a fault of ours is still not the learner's wrong answer
+            log.exception("Grading %s failed", task.id)
+            return all_errored(task, say("Something went wrong on the server. Its log says what.")), Evidence()
+        if result.outcome is not Outcome.ERRORED or not _recovers(lab):
+            break
+    return result, evidence
+
+
+def _recovers(lab: Lab) -> bool:
+    for _ in until(RECOVERY_SECONDS * lab.patience, 0.5):
+        if (status := lab.status()).notice is None or not status.running:
+            return status.running
+    return False

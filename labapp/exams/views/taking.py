@@ -1,0 +1,115 @@
+"""The list of a learner's exams, and the page on which one is taken."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from labapp.accounts.access import allow, me, users
+from labapp.accounts.models import User
+from labapp.db import now
+from labapp.exams import clock, marks, paper
+from labapp.exams.cohort_exams import CohortExams
+from labapp.exams.exams import MAX_NOTES, Exams
+from labapp.exams.invigilator import Invigilator
+from labapp.exams.models import Exam, ExamState
+from labapp.practice.desk import UNCHANGED, desk_context
+from labapp.practice.labs import Labs
+from labapp.web.forms import form_page
+from labapp.web.pages import allow_inline_styles
+from labapp.web.services import service
+
+blueprint = Blueprint("exams", __name__, url_prefix="/exams")
+
+
+def its_candidate(user: User, values: Mapping[str, Any]) -> bool:
+    exam = service(Exams).get(values["exam_id"])
+    return exam is not None and exam.user_id == user.id
+
+
+def the_exam(exam_id: int) -> Exam:
+    return service(Exams).get(exam_id) or abort(404)
+
+
+def _present(exam_id: int) -> Exam:
+    if (exam := the_exam(exam_id)).state in (ExamState.PREPARING, ExamState.RUNNING):
+        with service(Exams).at_present(me(), exam) as exam:
+            pass
+    return exam
+
+
+def _clock(exam: Exam) -> dict[str, object]:
+    left = (exam.deadline - now()).total_seconds() if exam.deadline else 0
+    graded = sum(task.result is not None for task in exam.tasks)
+    return {"state": exam.state, "seconds": max(left, 0), "given_back": exam.seconds_lost, "graded": graded}
+
+
+@blueprint.route("", methods=["GET", "POST"])
+@allow(users)
+def index() -> ResponseReturnValue:
+    def act() -> ResponseReturnValue:
+        chosen = None
+        if "cohort_exam" in request.form:
+            number = request.form.get("cohort_exam", type=int)
+            chosen = next((each for each, _, _ in set_for_me if each.id == number), None) or abort(404)
+        return redirect(url_for(".sit", exam_id=exams.begin(me(), chosen).id), 303)
+
+    exams, set_for_me = service(Exams), service(CohortExams).set_for(me())
+    rules = {"paper": paper, "pass_mark": marks.PASS_MARK, "cap": clock.MOST_GIVEN_BACK.seconds // 60}
+    standing = {"current": exams.under_way(me()), "refusal": exams.refusal(me()), "seat": service(Labs).seat(me())}
+    return form_page(
+        "exams/index.html", act, exams=exams.of(me()), set_for_me=set_for_me, now=now(), **rules, **standing
+    )
+
+
+@blueprint.get("/<id:exam_id>")
+@allow(its_candidate)
+def sit(exam_id: int) -> ResponseReturnValue:
+    exams, exam = service(Exams), _present(exam_id)
+    context: dict[str, Any] = {"exam": exam, "clock": _clock(exam)}
+    if exam.state in (ExamState.PREPARING, ExamState.RUNNING):
+        context |= desk_context(exams.bench(exam))
+    progress = f"{exam.state}-{context['clock']['graded']}-{context.get('stamp')}"
+    if "HX-Request" in request.headers:  # the waiting page asks whether anything has changed
+        return UNCHANGED if progress == request.args.get("progress") else ("", {"HX-Refresh": "true"})
+    if exam.state == ExamState.FINISHED:
+        return redirect(url_for("reports.report", exam_id=exam.id))
+    if exam.state != ExamState.RUNNING:
+        return render_template("exams/waiting.html", progress=progress, **context)
+    allow_inline_styles()
+    return render_template("exams/sit.html", exercises=exams.exercises(exam), max_notes=MAX_NOTES, **context)
+
+
+@blueprint.get("/<id:exam_id>/clock")
+@allow(its_candidate)
+def time_left(exam_id: int) -> ResponseReturnValue:
+    return _clock(_present(exam_id))
+
+
+@blueprint.put("/<id:exam_id>/notes")
+@allow(its_candidate)
+def note(exam_id: int) -> ResponseReturnValue:
+    exam, body = the_exam(exam_id), request.get_json()
+    kinds = {"showing": int, "flagged": bool, "notes": str}
+    if not isinstance(body, dict) or any(type(value) is not kinds.get(key) for key, value in body.items()):
+        abort(400)
+    if not 1 <= body.get("showing", 1) <= len(exam.tasks):
+        abort(400)
+    notes = body["notes"].encode(errors="replace").decode().replace("\0", "") if "notes" in body else None
+    return _clock(service(Exams).note(me(), exam, body.get("showing"), body.get("flagged"), notes))
+
+
+@blueprint.post("/<id:exam_id>/submit")
+@allow(its_candidate)
+def submit(exam_id: int) -> ResponseReturnValue:
+    service(Exams).submit(me(), the_exam(exam_id))
+    service(Invigilator).make_round()
+    return redirect(url_for(".sit", exam_id=exam_id), 303)
+
+
+@blueprint.post("/<id:exam_id>/call-off")
+@allow(its_candidate)
+def call_off(exam_id: int) -> ResponseReturnValue:
+    service(Exams).call_off(me(), the_exam(exam_id))
+    return redirect(url_for(".index"), 303)

@@ -1,0 +1,85 @@
+"""The lab's side of a page: starting and stopping it, and the panel that shows the cluster."""
+
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from graders.messages import Problem
+from labapp.accounts.access import allow, me, users
+from labapp.labs.seam import Lab
+from labapp.web.services import service
+
+from . import panel
+from .benches import Bench, Benches
+from .labs import Labs
+from .models import LabState
+from .pictures import charts, snapshots
+from .pictures.history import History
+
+UNCHANGED = ("", 204)
+
+blueprint = allow(users)(Blueprint("desk", __name__, url_prefix="/exercises/<name>"))
+
+
+def my_bench(name: str) -> Bench:
+    return service(Benches).get(me(), name) or abort(404)
+
+
+def desk_context(bench: Bench) -> dict[str, Any]:
+    labs = service(Labs)
+    seat = labs.seat(me())
+    here = seat if seat and seat.exercise_id == bench.id else None
+    busy = seat and not here and seat.state in (LabState.STARTING, LabState.READY)
+    return {
+        "bench": bench,
+        "seat": here,
+        "pictures": labs.pictures(bench),
+        "stamp": f"{here.id}-{here.state}" if here else "none",
+        "elsewhere": service(Benches).get(me(), seat.exercise_id) if seat and busy else None,
+        "refusal": None if here and here.state != LabState.ENDED else labs.refusal(me(), bench.needs),
+    }
+
+
+@blueprint.get("/lab")
+def state(name: str) -> ResponseReturnValue:
+    context = desk_context(my_bench(name))
+    return (
+        UNCHANGED if context["stamp"] == request.args.get("stamp") else render_template("practice/desk.html", **context)
+    )
+
+
+@blueprint.post("/lab/<any(start, reset, stop):action>")
+def control(name: str, action: str) -> ResponseReturnValue:
+    bench, labs = my_bench(name), service(Labs)
+    if action != "stop":
+        labs.start(me(), bench, reset=action == "reset")
+    elif (seat := labs.seat(me())) and seat.exercise_id == name and not bench.timed:
+        labs.stop(me())
+    if "HX-Request" not in request.headers:
+        return redirect(bench.page, 303)
+    return render_template("practice/desk.html", **desk_context(bench))
+
+
+@blueprint.get("/cluster")
+def cluster(name: str) -> ResponseReturnValue:
+    context = desk_context(bench := my_bench(name))
+    if context["stamp"] != request.args.get("stamp"):
+        return render_template("practice/desk.html", **context), {"HX-Retarget": "#desk", "HX-Reswap": "outerHTML"}
+    notice, shown = context["seat"] and context["seat"].notice, None
+    picture = request.args["view"] if request.args.get("view") in context["pictures"] else None
+    try:
+        shown = None if bench.timed else _look(service(Labs).use(me(), name), bench, picture)
+    except Problem as problem:
+        notice = notice or problem.message
+    return render_template("practice/panel.html", picture=picture, shown=shown, notice=notice, bench=bench)
+
+
+def _look(lab: Lab, bench: Bench, picture: str | None) -> object:
+    if picture is None or bench.exercise is None:
+        return panel.snapshot(lab.api, bench.needs.namespace)
+    if picture == "snapshots":
+        return snapshots.snapshots(lab.files, bench.exercise)
+    return {"timeline": charts.timeline, "traffic": charts.traffic, "pressure": charts.pressure}[picture](
+        History.of(lab)
+    )

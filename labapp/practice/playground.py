@@ -1,0 +1,18 @@
+"""A lab with no exercise."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from labapp.accounts.access import allow, users
+from labapp.web.pages import allow_inline_styles
+
+from .benches import PLAYGROUND
+from .desk import desk_context, my_bench
+
+blueprint = allow(users)(Blueprint("playground", __name__))
+
+
+@blueprint.get("/playground")
+def page() -> ResponseReturnValue:
+    allow_inline_styles()
+    return render_template("practice/playground.html", **desk_context(my_bench(PLAYGROUND)))

@@ -1,0 +1,35 @@
+// What every page with a lab has: the desk, the polling clock, and care for what is not saved yet.
+import "./answer-field.js";
+import "./file-editor.js";
+import "./lab-desk.js";
+import "./pane-splitter.js";
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+
+export function tick() {
+  if (document.hidden) return; // so that an abandoned tab lets its lab's lease lapse
+  for (const part of all("#cluster, #desk.idle")) htmx.trigger(part, "tick");
+  if (!document.querySelector("lab-desk")) return;
+  for (const part of all("answer-field, file-editor")) if (!part.closest("article[hidden]")) part.refresh();
+}
+
+export async function saveAll() {
+  return (await Promise.all(all("answer-field, file-editor").map((part) => part.save()))).every(Boolean);
+}
+
+function dress() {
+  for (const field of all("answer-field")) field.running = Boolean(document.querySelector("lab-desk"));
+}
+
+addEventListener("beforeunload", (event) => {
+  if (all("answer-field, file-editor").some((part) => part.unsaved)) event.preventDefault();
+});
+addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const selection = getSelection(); // the learner may be copying a pod's name
+  if (detail.target.id === "cluster" && !selection.isCollapsed && detail.target.contains(selection.anchorNode)) detail.shouldSwap = false;
+});
+addEventListener("htmx:afterSettle", dress);
+
+document.addEventListener("visibilitychange", tick);
+setInterval(tick, 1500);
+dress();

@@ -1,0 +1,90 @@
+from datetime import timedelta
+
+import pytest
+
+from graders.results import CheckResult, Outcome, Result, StepResult
+from labapp.exams.clock import LabSeen, advance
+from labapp.exams.marks import costliest, marks
+from labapp.exams.models import Exam, ExamState, ExamTask
+from tests.labapp.classroom import at
+
+START = at(1)
+
+
+class Sitting:
+    def __init__(self):
+        self.exam = Exam(state=ExamState.PREPARING, minutes=120, seconds_lost=0, labs_lost=0, showing=1)
+        self.exam.tasks, self.now = [ExamTask(seconds=0), ExamTask(seconds=0)], START
+        advance(self.exam, LabSeen.WORKING, START)
+
+    def spend(self, minutes, lab=LabSeen.WORKING, every=10):
+        for _ in range(int(minutes * 60 / every)):
+            self.now += timedelta(seconds=every)
+            advance(self.exam, lab, self.now)
+        return (self.exam.deadline - self.now) / timedelta(minutes=1)
+
+
+def test_the_clock_waits_for_the_lab():
+    exam = Exam(state=ExamState.PREPARING)
+    advance(exam, LabSeen.STARTING, START)
+    assert (exam.state, exam.deadline) == (ExamState.PREPARING, None)
+
+
+def test_time_goes_to_the_task_on_show_and_the_exam_ends_on_the_second():
+    sitting = Sitting()
+    sitting.spend(20)
+    sitting.exam.showing = 2
+    assert (sitting.spend(99.9, every=6), sitting.exam.state) == (0.1, ExamState.RUNNING)
+    sitting.spend(1, every=15)
+    assert (sitting.exam.state, sitting.exam.ended_at) == (ExamState.GRADING, START + timedelta(hours=2))
+    assert [round(task.seconds / 60) for task in sitting.exam.tasks] == [20, 100]
+
+
+def test_faults_are_given_back_up_to_the_cap():
+    sitting = Sitting()
+    assert sitting.spend(10) == 110
+    assert sitting.spend(2, LabSeen.SHAKY) == 110
+    assert sitting.spend(20, every=1200) == 110  # the server was away
+    assert sitting.spend(10, LabSeen.SHAKY) == 108
+    assert sitting.exam.tasks[0].seconds == 600
+
+
+def test_an_outage_over_the_deadline_leaves_the_time_that_was_left():
+    sitting = Sitting()
+    sitting.spend(119)
+    assert (sitting.spend(10, every=600), sitting.exam.state) == (1, ExamState.RUNNING)
+
+
+def test_the_work_in_a_lost_lab_is_given_back_and_that_in_a_reset_one_is_not():
+    sitting = Sitting()
+    sitting.spend(10)
+    assert sitting.spend(1, LabSeen.STARTING) == 110
+    assert sitting.spend(5, every=1) == 105
+    assert sitting.spend(2, LabSeen.GONE) == pytest.approx(110, abs=0.02)
+    assert sitting.exam.labs_lost == 1
+
+
+def task(weight, *outcomes):
+    checks = tuple(CheckResult(f"c{n}", "", Outcome(outcome), 1) for n, outcome in enumerate(outcomes))
+    return ExamTask(weight=weight, result=Result("x", (StepResult("s", checks),)).to_json())
+
+
+@pytest.mark.parametrize(
+    ("tasks", "percent", "passed"),
+    [
+        ([task(32, "passed"), task(68, "passed", "failed")], 66, True),
+        ([task(65.99, "passed"), task(34.01, "blocked")], 65.9, False),
+        ([*[task(2.2, "passed")] * 30, task(34, "failed")], 66, True),
+        ([task(70, "passed"), task(30, "errored", "failed")], 100, True),
+        ([task(60, "passed"), task(30, "failed"), task(10, "errored")], 66.6, None),
+        ([task(50, "passed"), task(40, "failed"), task(10, "errored")], 55.5, False),
+        ([task(100, "errored")], None, None),
+    ],
+)
+def test_marks(tasks, percent, passed):
+    assert (marks(tasks).percent, marks(tasks).passed) == (percent, passed)
+
+
+def test_what_cost_most_comes_first_and_a_lab_fault_is_not_among_it():
+    tasks = [task(5, "failed"), task(8, "passed", "failed"), task(9, "errored"), task(6, "failed"), task(9, "passed")]
+    assert [each.weight for each in costliest(tasks)] == [6, 5, 8]
