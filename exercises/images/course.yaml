@@ -1,0 +1,7 @@
+format: 1
+position: 10
+domain: design
+exercises:
+  - images-build-and-save
+  - images-wrong-start
+  - images-multi-stage

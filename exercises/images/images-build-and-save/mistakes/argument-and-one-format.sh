@@ -1,0 +1,10 @@
+# An ARG does not last into the container, and a file's name does not choose its format.
+# fails: build/settings save/oci
+
+# step: build
+printf '%s\n' 'FROM busybox:1.37' 'COPY report.sh /' 'ARG REGION=${{ region }}' 'USER ${{ uid }}' 'CMD sh /report.sh' > images-build-and-save/Dockerfile
+podman build -t ${{ image }}:${{ version }} -t ${{ image }}:${{ alias }} images-build-and-save
+
+# step: save
+podman save -o images-build-and-save/docker.tar ${{ image }}:${{ version }}
+podman save -o images-build-and-save/oci.tar ${{ image }}:${{ version }}
