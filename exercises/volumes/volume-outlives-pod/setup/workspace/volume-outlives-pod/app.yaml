@@ -1,0 +1,20 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: ${{ app }}
+  namespace: ${{ namespace }}
+spec:
+  selector:
+    matchLabels: {app: ${{ app }}}
+  template:
+    metadata:
+      labels: {app: ${{ app }}}
+    spec:
+      terminationGracePeriodSeconds: 1
+      containers:
+        - name: app
+          image: busybox:1.37
+          command:
+            - sh
+            - -c
+            - ${{ script }}

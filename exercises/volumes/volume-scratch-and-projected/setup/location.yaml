@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: location
+data:
+  region.name: ${{ region }}
+  region.contact: operations desk
