@@ -1,0 +1,6 @@
+# fails: create/env-file create/file use/variables use/mounted
+
+# step: create
+kubectl create configmap theme --from-literal=colour=${{ colour }} --from-literal=columns=${{ columns }}
+kubectl create configmap database --from-file=configmap-three-sources/database.env
+kubectl create configmap routing --from-file=configmap-three-sources/routes-draft.conf

@@ -1,0 +1,7 @@
+format: 1
+position: 44
+domain: environment
+exercises:
+  - configmap-three-sources
+  - configmap-wrong-wiring
+  - configmap-roll-out-a-change
