@@ -1,0 +1,1 @@
+kubectl set image deployment/${{ writer }} writer=busybox:1.37
