@@ -1,0 +1,12 @@
+# Every source of a rule may use every port of it, and an empty podSelector is the whole namespace.
+# fails: narrow/ports-apart narrow/data-here narrow/metrics-here
+
+# step: narrow
+kubectl patch networkpolicy ${{ store }} --type=merge --patch '
+spec:
+  ingress:
+    - from:
+        - podSelector: {}
+        - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: ${{ namespace }}-monitoring}}
+          podSelector: {matchLabels: {app: ${{ collector }}}}
+      ports: [{port: ${{ port }}}, {port: ${{ metrics_port }}}]'
