@@ -1,0 +1,7 @@
+format: 1
+position: 51
+domain: networking
+exercises:
+  - ingress-hosts-and-paths
+  - ingress-not-serving
+  - ingress-tls-and-rewrite

@@ -1,0 +1,76 @@
+${% set servers = [(site, 1, {"http": 8080}), (tool, 1, {"http": 8080})] %}
+${% set services = [(site, 80), (tool, tool_port)] %}
+${% for name, replicas, ports in servers %}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: ${{ name }}
+data:
+  default.conf: |
+    server {
+${% for number in ports.values() %}
+      listen ${{ number }};
+${% endfor %}
+      default_type application/json;
+      return 200 '{"app": "${{ name }}", "pod": "$hostname", "path": "$request_uri"}\n';
+    }
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: ${{ name }}
+  labels: {app: ${{ name }}}
+spec:
+  replicas: ${{ replicas }}
+  selector:
+    matchLabels: {app: ${{ name }}}
+  template:
+    metadata:
+      labels: {app: ${{ name }}}
+    spec:
+      terminationGracePeriodSeconds: 1
+      containers:
+        - name: server
+          image: nginx:1.27
+          ports:
+${% for port_name, number in ports.items() %}
+            - {name: ${{ port_name }}, containerPort: ${{ number }}}
+${% endfor %}
+          readinessProbe:
+            tcpSocket: {port: ${{ ports.values() | first }}}
+            periodSeconds: 2
+          volumeMounts:
+            - {name: conf, mountPath: /etc/nginx/conf.d}
+      volumes:
+        - name: conf
+          configMap: {name: ${{ name }}}
+${% endfor %}
+${% for name, number in services %}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: ${{ name }}
+spec:
+  selector: {app: ${{ name }}}
+  ports:
+    - {name: http, port: ${{ number }}, targetPort: http}
+${% endfor %}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: ${{ site }}
+  annotations:
+    nginx.ingress.kubernetes.io/ssl-redirect: "false"
+spec:
+  ingressClassName: nginx
+  rules:
+    - host: ${{ host }}
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend:
+              service: {name: ${{ site }}, port: {number: 80}}
