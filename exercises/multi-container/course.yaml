@@ -1,0 +1,7 @@
+format: 1
+position: 12
+domain: design
+exercises:
+  - multi-container-init-and-sidecar
+  - multi-container-endless-job
+  - multi-container-ambassador
