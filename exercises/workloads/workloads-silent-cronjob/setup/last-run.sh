@@ -1,0 +1,1 @@
+kubectl create job ${{ cronjob }}-last --from=cronjob/${{ cronjob }}
