@@ -27,7 +27,7 @@ class Mismatch:
 class Place:
     """Where a value is, in words, and how to treat it."""
 
-    subject: str
+    subject: str | Message
     path: str = ""
     typed: bool = False
     """A person typed it as an answer: be lenient, and give nothing away."""
@@ -38,7 +38,9 @@ class Place:
 
     def words(self) -> Message:
         path = self.path.lstrip(".")
-        return say("`{path}` in {subject}", path=path, subject=self.subject) if path else verbatim(self.subject)
+        if path:
+            return say("`{path}` in {subject}", path=path, subject=self.subject)
+        return self.subject if isinstance(self.subject, Message) else verbatim(self.subject)
 
 
 def mismatch(assertion: Assertion, data: Any, place: Place) -> Mismatch | None:

@@ -97,9 +97,9 @@ def run(scene: Scene) -> None:
     assert wanted is not None
     ran = scene.view.ask("script", script=in_namespace(scene.namespace, wanted.script), seconds=SCRIPT_SECONDS)
     script = wanted.script.strip()
-    subject = f"`{script}`" if len(script) <= 100 and "\n" not in script else str(say("the grader's trial"))
+    subject = f"`{script}`" if len(script) <= 100 and "\n" not in script else say("the grader's trial")
     if (ran["status"] == 0) != wanted.succeeds:
-        text = say("{command} exited with {status}.", command=subject[0].upper() + subject[1:], status=ran["status"])
+        text = say("The exit status of {command} was {status}.", command=subject, status=ran["status"])
         own = scene.check.message and "{found}" not in scene.check.message
         raise Unmet((verbatim(str(scene.check.message)) if own else text).then(_output(ran["stderr"])))
     try:

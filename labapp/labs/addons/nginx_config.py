@@ -90,7 +90,8 @@ def _server(name: str, host: Host, upstreams: Mapping[tuple[str, ...], str]) -> 
     ]
     for route in sorted(host.routes, key=lambda route: route.rank, reverse=True):
         steps = []
-        if host.certificate and route.annotations.get("ssl-redirect") != "false":
+        forced = route.annotations.get("force-ssl-redirect") == "true"
+        if forced or (host.certificate and route.annotations.get("ssl-redirect") != "false"):
             steps.append("if ($scheme = http) { return 308 https://$host$request_uri; }")
         if (target := route.annotations.get("rewrite-target")) and route.endpoints:
             steps.append(f"rewrite {_quoted(route.pattern)} {_quoted(target)} break;")

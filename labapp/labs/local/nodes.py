@@ -77,7 +77,8 @@ def kubelet_config(needs: Needs, cgroups: bool) -> dict[str, Any]:
         "authentication": {"x509": {"clientCAFile": f"{CONFIG}/ca.crt"}},
         "tlsCertFile": f"{CONFIG}/kubelet.pem",
         "tlsPrivateKeyFile": f"{CONFIG}/kubelet.pem",
-        "featureGates": {"KubeletInUserNamespace": True},
+        # Asked to resize a running container that has no cgroup, the kubelet panics.
+        "featureGates": {"KubeletInUserNamespace": True, "InPlacePodVerticalScaling": cgroups},
         "cgroupsPerQOS": cgroups,
         "enforceNodeAllocatable": ["pods"] if cgroups else [],
         "failSwapOn": False,

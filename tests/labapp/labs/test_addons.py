@@ -216,6 +216,7 @@ def test_nginx_routes_as_the_ingresses_say(lab, addresses):
         make paths --rule 'a.apps.test/*=web:8000' --rule a.apps.test/index.html=db:80 --rule 'a.apps.test/none/*=x:1'
         make wild --rule '*.w.apps.test/*=db:80'
         make safe --rule 'safe.apps.test/*=web:8000,tls=safe'
+        make forced --rule 'f.apps.test/*=web:8000' --annotation=nginx.ingress.kubernetes.io/force-ssl-redirect=true
         make other --class other --rule 'other.apps.test/*=web:8000'
         make strip --rule 'r.apps.test/shop/(.*)*=db:80' "$rewrite=/\\$1"
         make broken --rule 'b.apps.test/(*=db:80' "$rewrite=/\\"; return 200"
@@ -230,6 +231,7 @@ def test_nginx_routes_as_the_ingresses_say(lab, addresses):
         "x.w.apps.test/": "db 200",
         "x.y.w.apps.test/": "404",
         "safe.apps.test/": "308",
+        "f.apps.test/": "308",
         "https://safe.apps.test/": "web 200",
         "other.apps.test/": "404",
         "r.apps.test/shop/index.html": "db 200",
@@ -294,7 +296,7 @@ def test_a_chart_is_installed_and_an_autoscaler_scales_it(lab, namespace):
     - {run: {script: helm get manifest busy, format: yaml}, path: "$[*].kind", match: any, equals: Service}
     - {run: {script: helm status idle}}
     """
-    failure = "failed: `helm status idle` exited with 1. It said: `Error: release: not found`"
+    failure = "failed: The exit status of `helm status idle` was 1. It said: `Error: release: not found`"
     assert verdicts(lab, namespace, checks) == ["passed: ", "passed: ", failure]
     eventually(lambda: sh(lab, "kubectl get deployment busy -o jsonpath={.spec.replicas}") == "2")
     sh(lab, "helm uninstall busy")

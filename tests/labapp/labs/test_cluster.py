@@ -88,6 +88,17 @@ def test_kubectl_top_measures_each_container_and_node(lab, namespace):
     assert int(sh(lab, "kubectl top node worker-2 --no-headers").split()[3][:-2]) > 100
 
 
+def test_a_running_container_is_resized_only_where_it_has_a_cgroup(settings, lab, namespace):
+    run(lab, "web", "nginx")
+    assert sh(lab, "kubectl exec web -- ls /var/cache/nginx") == "client_temp"
+    sh(lab, "kubectl create deployment sized --image=nginx --replicas=0")
+    sh(lab, "kubectl set resources deployment sized --requests=cpu=10m; kubectl scale deployment sized --replicas=1")
+    sh(lab, "kubectl rollout status deployment sized")
+    patch = json.dumps({"spec": {"containers": [{"name": "nginx", "resources": {"requests": {"cpu": "20m"}}}]}})
+    ran = lab.agent.run(f"kubectl patch $(kubectl get pod -l app=sized -o name) --subresource=resize -p '{patch}'")
+    assert (ran.status == 0) if LocalBackend(settings).cgroups else "without support for resize" in ran.stderr
+
+
 def test_a_tag_that_does_not_exist_is_not_found(lab, namespace):
     sh(lab, "kubectl run typo --image=nginx:1.91")
     assert "not found" in eventually(lambda: sh(lab, "kubectl get pod typo -o jsonpath={..waiting.message}"))

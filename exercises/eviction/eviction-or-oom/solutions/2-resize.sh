@@ -4,4 +4,5 @@ echo '"Evicted"' > ${{ pods[1] }}.txt
 echo Neither > ${{ pods[2] }}.txt
 
 # step: mend
-kubectl patch pod ${{ pods[0] }} --subresource=resize --patch '{"spec": {"containers": [{"name": "app", "resources": {"limits": {"memory": "300M"}}}]}}'
+until kubectl patch pod ${{ pods[0] }} --subresource=resize --patch '{"spec": {"containers": [{"name": "app", "resources": {"limits": {"memory": "300M"}}}]}}'
+do sleep 1; done
