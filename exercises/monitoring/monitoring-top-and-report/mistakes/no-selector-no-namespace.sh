@@ -1,0 +1,12 @@
+# The hungriest pod of all is another team's, and the report relies on the default namespace.
+# fails: find/pod find/container report/lines
+
+# step: find
+echo ${{ pods[2] }} > hungriest-pod.txt
+echo ${{ parts[2] }} > hungriest-container.txt
+
+# step: report
+cat > limits-report.sh <<'END'
+kubectl get pods -l "$1" --no-headers --sort-by='.spec.containers[0].resources.limits.memory' \
+  -o custom-columns='NAME:.metadata.name,IP:.status.podIP,LIMIT:.spec.containers[0].resources.limits.memory'
+END
