@@ -1,0 +1,7 @@
+format: 1
+position: 42
+domain: environment
+exercises:
+  - quotas-budget-and-defaults
+  - quotas-missing-replica
+  - quotas-room-to-roll

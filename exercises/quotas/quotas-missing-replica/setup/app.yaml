@@ -1,0 +1,20 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: ${{ app }}
+spec:
+  replicas: 3
+  selector:
+    matchLabels: {app: ${{ app }}}
+  template:
+    metadata:
+      labels: {app: ${{ app }}}
+    spec:
+      terminationGracePeriodSeconds: 1
+      containers:
+        - name: app
+          image: busybox:1.37
+          command: [sleep, "86400"]
+          resources:
+            requests: {cpu: ${{ cpu }}m, memory: ${{ memory }}Mi}
+            limits: {memory: ${{ limit }}Mi}
