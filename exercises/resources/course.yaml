@@ -1,0 +1,7 @@
+format: 1
+position: 43
+domain: environment
+exercises:
+  - resources-three-classes
+  - resources-pending-and-killed
+  - resources-effective-request
