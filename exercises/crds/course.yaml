@@ -1,0 +1,7 @@
+format: 1
+position: 40
+domain: environment
+exercises:
+  - crds-define-a-kind
+  - crds-refused-and-pruned
+  - crds-use-an-operator
