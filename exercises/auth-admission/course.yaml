@@ -1,0 +1,7 @@
+format: 1
+position: 41
+domain: environment
+exercises:
+  - auth-least-privilege
+  - auth-three-forbidden
+  - auth-refused-by-policy
