@@ -1,0 +1,7 @@
+format: 1
+position: 46
+domain: environment
+exercises:
+  - sa-own-identity
+  - sa-shut-out-of-the-api
+  - sa-tokens-and-pull-secrets

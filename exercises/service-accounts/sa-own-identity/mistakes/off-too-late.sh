@@ -1,0 +1,7 @@
+# The account is changed after the Pod got its token.
+# fails: no-token/unmounted
+
+# step: no-token
+kubectl run ${{ pod }} --image=nginx:1.27 --overrides='{"spec": {"serviceAccountName": "${{ account }}"}}'
+kubectl wait --for=condition=Ready pod/${{ pod }} --timeout=90s
+kubectl patch serviceaccount ${{ account }} --patch '{"automountServiceAccountToken": false}'
