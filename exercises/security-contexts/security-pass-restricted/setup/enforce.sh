@@ -1,0 +1,1 @@
+kubectl label namespace ${{ namespace }} --overwrite pod-security.kubernetes.io/enforce=restricted
