@@ -1,0 +1,7 @@
+format: 1
+position: 22
+domain: deployment
+exercises:
+  - helm-install-with-values
+  - helm-lost-values
+  - helm-release-chores
