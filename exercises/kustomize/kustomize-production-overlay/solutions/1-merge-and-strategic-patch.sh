@@ -1,0 +1,42 @@
+# step: overlay
+mkdir -p kustomize-production/overlays/prod
+cat > kustomize-production/overlays/prod/kustomization.yaml <<EOF
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: ${{ namespace }}
+resources:
+  - ../../base
+configMapGenerator:
+  - name: settings
+    behavior: merge
+    literals:
+      - LOG_FORMAT=json
+      - REGION=${{ region }}
+EOF
+
+# step: patch
+cat > kustomize-production/overlays/prod/container.yaml <<'EOF'
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: ${{ app }}
+spec:
+  template:
+    spec:
+      containers:
+        - name: server
+          resources:
+            limits:
+              memory: ${{ memory }}
+          env:
+            - name: DEBUG
+              $patch: delete
+EOF
+cat >> kustomize-production/overlays/prod/kustomization.yaml <<EOF
+patches:
+  - path: container.yaml
+EOF
+
+# step: apply
+kubectl apply -k kustomize-production/overlays/prod
+kubectl rollout status deployment/${{ app }} -n ${{ namespace }}
