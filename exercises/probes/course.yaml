@@ -11,3 +11,4 @@ exercises:
   - pdb-drain
   - logs-previous
   - structured-logs
+  - probes-from-a-spec
