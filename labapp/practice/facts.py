@@ -15,6 +15,7 @@ from graders.messages import Problem
 from graders.text import clip
 
 MAX_SHOWN = 100_000
+UNSAID = frozenset(["namespace", "count", "seconds", "ready_within"])
 
 Fact = tuple[str, str]
 """A question in a few words, and its answer."""
@@ -63,7 +64,7 @@ class _Witness(View):
 
 
 def _fact(topic: str, arguments: Mapping[str, Any], value: Any) -> Fact:
-    words = [str(word) for name, word in arguments.items() if word and name != "namespace"]
+    words = [str(word) for name, word in arguments.items() if word and name not in UNSAID and word != "GET"]
     if topic.endswith("file") and "text" in value:
         text = value["text"]
     else:

@@ -86,11 +86,9 @@ def test_a_proof_catches_a_removed_flag_in_a_hint_and_remembers_only_what_held(s
 @pytest.mark.parametrize(
     ("name", "script"),
     [
-        ("liveness-or-readiness", "solutions/1-two-probes.sh"),
-        ("pdb-drain", "mistakes/too-wide.sh"),
         ("canary", "solutions/2-other-spellings.sh"),
-        ("canary", "mistakes/half-done.sh"),
-        ("eviction-disk-pressure", "solutions/1-patch.sh"),
+        ("services-no-endpoints", "mistakes/quick-fixes.sh"),
+        ("auth-least-privilege", "solutions/2-manifest-and-cluster-role.sh"),
     ],
 )
 def test_a_live_sample_of_the_catalog(settings, tmp_path, name, script):
