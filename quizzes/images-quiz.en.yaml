@@ -34,6 +34,7 @@ questions:
       the one argument `full`.
     commands:
       - kubectl run nightly --image=backup:2 -- full
+      - kubectl run nightly --image=backup:2 full
     explanation: >-
       `kubectl run nightly --image=backup:2 -- full`. What follows `--` becomes `args`. With `--command` it would become
       `command`, and replace the entrypoint.
