@@ -38,11 +38,14 @@ steps:
         message: LimitRange `sizes`, or ResourceQuota `budget`, is missing.
         all_of:
           - path: $.items[0].spec.limits[0]
-            contains:
-              type: Container
-              min: {cpu: 10m, memory: 16Mi}
-              max: {cpu: 250m, memory: 128Mi}
-              maxLimitRequestRatio: {cpu: "${{ cpu_ratio }}", memory: "${{ memory_ratio }}"}
+            reveal: false
+            all_of:
+              - {path: $.min.cpu, quantity: 10m}
+              - {path: $.min.memory, quantity: 16Mi}
+              - {path: $.max.cpu, quantity: 250m}
+              - {path: $.max.memory, quantity: 128Mi}
+              - {path: $.maxLimitRequestRatio.cpu, quantity: "${{ cpu_ratio }}"}
+              - {path: $.maxLimitRequestRatio.memory, quantity: "${{ memory_ratio }}"}
             message: LimitRange `sizes` has been changed.
           - path: $.items[1].spec
             equals:
@@ -103,10 +106,11 @@ steps:
             quantity: ${{ timed }}
             message: The quota does not cap the number of pods at ${{ timed }}.
           - path: $.spec
-            formula: >-
-              ((value.get('scopes') or []) +
-              ((value.get('scopeSelector') or {}).get('matchExpressions', []) | map(attribute='scopeName') | list))
-              | unique | list
-            equals: [Terminating]
+            all_of:
+              - any_of:
+                  - {path: "$.scopes[0]", present: true}
+                  - {path: "$.scopeSelector.matchExpressions[0]", present: true}
+              - {path: "$.scopes[?@!='Terminating']", present: false}
+              - {path: "$.scopeSelector.matchExpressions[?@.scopeName!='Terminating']", present: false}
             reveal: false
             message: The quota does not count exactly those pods that have `activeDeadlineSeconds`.
