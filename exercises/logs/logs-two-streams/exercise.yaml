@@ -34,7 +34,7 @@ steps:
       - id: ready
         goal: The pod is Ready, with all its containers
         points: 0
-        healthy: {object: "deployment/${{ app }}", seconds: 0, ready_within: 30}
+        healthy: {object: "deployment/${{ app }}", seconds: 3, ready_within: 30}
       - id: sales
         goal: The log of `${{ sales }}` follows `sales.log` from its first line, and has nothing of `audit.log`
         needs: [ready]

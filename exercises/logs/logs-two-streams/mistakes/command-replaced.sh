@@ -8,7 +8,7 @@ spec:
     spec:
       containers:
         - name: app
-          command: [tail, -f, ${{ folder }}/audit.log]'
+          command: [tial, -f, ${{ folder }}/audit.log]'
 
 # step: default
 kubectl annotate pods -l app=${{ app }} kubectl.kubernetes.io/default-container=${{ audit }}
