@@ -103,7 +103,7 @@ questions:
       - text: Adding `--type=json`.
         why: A JSON patch is a list of operations, and this patch is not one.
       - text: Adding `--validate=false`.
-        why: The patch's type is refused, before any field is looked at.
+        why: "`kubectl patch` has no such flag, and it is the patch's type that is refused."
       - text: Writing the patch as YAML.
         why: kubectl turns YAML into JSON, and would send the same type of patch.
     explanation: >-
