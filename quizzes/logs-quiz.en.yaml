@@ -112,6 +112,7 @@ questions:
       Each pod has one container. Have kubectl put the pod and container before each line, and do not follow the logs.
     commands:
       - kubectl logs -l tier=api --prefix --tail=-1
+      - kubectl logs -l tier=api --all-pods --tail=-1
       - kubectl logs -l tier=api --prefix --tail=-1 --all-containers
     explanation: >-
       `kubectl logs -l tier=api --prefix --tail=-1`. Without `--tail=-1`, a selector gives only the last 10 lines of

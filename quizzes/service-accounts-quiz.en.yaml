@@ -10,7 +10,6 @@ questions:
       current namespace.
     commands:
       - kubectl set serviceaccount deployment exporter reports
-      - kubectl set serviceaccount deployment/exporter reports
     explanation: >-
       `kubectl set serviceaccount deployment exporter reports`. It writes `serviceAccountName` into the pod template,
       which starts a rollout. It does not check that the account exists.

@@ -26,10 +26,6 @@ questions:
       CronJob `backup`, in the current namespace, is next due at midnight. Start a Job named `backup-now` from it at once.
     commands:
       - kubectl create job backup-now --from=cronjob/backup
-      - kubectl create job backup-now --from=cj/backup
-      - kubectl create job backup-now --from=cronjobs/backup
-      - kubectl create job backup-now --from=cronjob.batch/backup
-      - kubectl create job backup-now --from=cronjobs.batch/backup
     explanation: >-
       `kubectl create job backup-now --from=cronjob/backup` copies the CronJob's template into a new Job. It works
       while the CronJob is suspended too, and the midnight run still takes place.

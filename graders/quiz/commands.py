@@ -55,7 +55,8 @@ def parse(text: str) -> Command:
         flags["container"] = operands.pop()
     if program:
         program[0] = re.sub(r"^(/usr)?/bin/", "", program[0])
-    return Command(verb, _objects(grammar()["commands"][verb]["takes"], operands), flags, tuple(program))
+    account = [operands.pop()] if verb == "set serviceaccount" and operands else []
+    return Command(verb, (*_objects(grammar()["commands"][verb]["takes"], operands), *account), flags, tuple(program))
 
 
 def _words(text: str) -> list[str]:
@@ -112,7 +113,10 @@ def _arguments(verb: str, words: list[str]) -> tuple[list[str], dict[str, str]]:
                 raise Unmet(say("`--{flag}` needs a value.", flag=name))
             values[name] = [*values.get(name, []), value] if known[name]["type"] == "list" else [value]
     meant = {name: _meaning(name, known[name]["type"], ",".join(given)) for name, given in values.items()}
-    return operands, {name: value for name, value in meant.items() if value != known[name]["default"]}
+    defaults = {name: known[name]["default"] for name in meant}
+    if verb == "logs" and "selector" in meant:
+        defaults["tail"] = "10"
+    return operands, {name: value for name, value in meant.items() if value != defaults[name]}
 
 
 def _flags_in(word: str, verb: str) -> Iterator[tuple[str, str | None]]:
@@ -149,6 +153,8 @@ def _meaning(name: str, kind: str, value: str) -> str:
         meant = (
             ":".join(image_parts(value)).removesuffix(":latest").removesuffix(":").removeprefix("docker.io/library/")
         )
+    elif name == "from":
+        meant = _spelt_out(value)
     elif name == "filename":
         meant = ",".join(sorted(map(posixpath.normpath, value.split(","))))
     elif name.endswith("selector") or kind == "list":
@@ -162,21 +168,21 @@ def _meaning(name: str, kind: str, value: str) -> str:
     return meant
 
 
+def _spelt_out(operand: str) -> str:
+    kind, slash, name = operand.partition("/")
+    return f"{grammar()['resources'].get(kind.lower(), kind)}/{name}" if slash else operand
+
+
 def _objects(takes: str, operands: list[str]) -> tuple[str, ...]:
     """Objects as `type/name`, however they were written: `pod web`, `po/web` or, for logs, just `web`."""
     types: dict[str, str] = grammar()["resources"]
-
-    def spelt_out(operand: str) -> str:
-        kind, slash, name = operand.partition("/")
-        return f"{types.get(kind.lower(), kind)}/{name}" if slash else operand
-
     if not operands or takes in ("", "words"):
         return tuple(operands)
     first, *rest = operands
     if "/" not in first and takes != "any":
         return (f"{takes}/{first}", *rest)
     if "/" in first:
-        return tuple(sorted(map(spelt_out, operands)))
+        return tuple(sorted(map(_spelt_out, operands)))
     kinds = [types.get(kind.lower(), kind) for kind in first.split(",")]
     changes = [word for word in rest if "=" in word or word.endswith("-")]  # as in `label pod web tier=front`
     named = [f"{kind}/{name}" for kind in kinds for name in rest if name not in changes]

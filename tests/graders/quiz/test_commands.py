@@ -105,3 +105,18 @@ def test_the_same_meaning(typed, accepted):
 )
 def test_a_near_miss_says_which_part_is_off(typed, accepted, words):
     assert words in str(difference(typed, [accepted]))
+
+
+@pytest.mark.parametrize(
+    ("typed", "accepted", "same"),
+    [
+        ("k logs -l a=b", "k logs -l a=b --tail=-1", False),
+        ("k logs -l a=b", "k logs -l a=b --tail=10", True),
+        ("k logs web", "k logs web --tail=-1", True),
+        ("k set sa deploy web robot", "k set serviceaccount deployment/web robot", True),
+        ("k set sa deploy robot web", "k set serviceaccount deployment web robot", False),
+        ("k create job now --from cj/nightly", "k create job now --from=cronjob.batch/nightly", True),
+    ],
+)
+def test_what_a_word_means_can_depend_on_its_command(typed, accepted, same):
+    assert (difference(typed, [accepted]) is None) == same
