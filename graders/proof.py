@@ -41,7 +41,8 @@ def _flag_trial(exercise: Exercise) -> str:
         ):
             with contextlib.suppress(ValueError):
                 words = shlex.split(command.partition(" -- ")[0], comments=True)
-                lines.append(f"{shlex.join(['kubectl', *words, '--help'])} >/dev/null")
+                # A flag that is shown without its value takes the first --help for one.
+                lines.append(f"{shlex.join(['kubectl', *words, '--help', '--help'])} >/dev/null")
     return "\n".join(lines)
 
 

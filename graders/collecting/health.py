@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from graders.api import Json
 from graders.text import clip
 
-from .objects import moment, of_kind, settled, workload
+from .objects import moment, of_kind, settled, staying, with_pods
 from .visit import Visit
 
 UNPULLABLE = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull")
@@ -129,10 +129,13 @@ def watch(visit: Visit, namespace: str, object: str, seconds: int, ready_within:
     since: dict[str, float] = {}
     deadline = time.monotonic() + (3 * ready_within + LONGEST_PROOF + GRACE) * patience
     while True:
-        owner, pods = workload(visit, namespace, object)
+        owner, owned = with_pods(visit, namespace, object)
         if owner is None:
             others = of_kind(visit, namespace, object.partition("/")[0])["items"]
             return {"state": "missing", "names": [item["metadata"]["name"] for item in others]}
+        pods = staying(owned)
+        if owned and not pods:  # new pods may be waiting for the old ones' grace period
+            since.clear()
         sightings, now = watcher.look(owner, pods), time.monotonic()
         if not sightings:
             return {"state": "healthy", "pods": [pod["metadata"]["name"] for pod in pods]}

@@ -44,7 +44,17 @@ def namespaces_with(visit: Visit, kind: str, name: str) -> list[str]:
 
 
 def workload(visit: Visit, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
-    """An object, and the pods that it owns and that are not on their way out. A pod owns itself."""
+    """An object, and the pods that it owns and that are not on their way out."""
+    owner, pods = with_pods(visit, namespace, reference)
+    return owner, staying(pods)
+
+
+def staying(pods: list[Json]) -> list[Json]:
+    return [pod for pod in pods if not pod["metadata"].get("deletionTimestamp")]
+
+
+def with_pods(visit: Visit, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
+    """A pod owns itself."""
     kind, _, name = reference.partition("/")
     owner = next(iter(_listing(visit, namespace, kind, fieldSelector=f"metadata.name={name}")), None)
     if owner is None or owner["metadata"].get("deletionTimestamp"):
@@ -57,8 +67,7 @@ def workload(visit: Visit, namespace: str, reference: str) -> tuple[Json | None,
         items = _listing(visit, namespace, kind)
         return [item for item in items if uids & {ref["uid"] for ref in item["metadata"].get("ownerReferences", [])}]
 
-    pods = owned("pods", owned("replicasets", [owner]) if owner["kind"] == "Deployment" else [owner])
-    return owner, [pod for pod in pods if not pod["metadata"].get("deletionTimestamp")]
+    return owner, owned("pods", owned("replicasets", [owner]) if owner["kind"] == "Deployment" else [owner])
 
 
 def running_pod(visit: Visit, namespace: str, reference: str) -> Json:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from graders.collecting import health
 from graders.messages import LabFault
 from graders.preparation import prepare
 from tests.support import eventually, exercise_with, sh
@@ -56,6 +57,23 @@ def test_state_counts_and_shell_history_does_not(lab, verdicts):
     sh(lab, """rm .bash_history; kubectl patch deployment menu -p '{"spec": {"paused": true, "replicas": 4}}'""")
     assert verdicts(check) == ["passed"]
     sh(lab, "kubectl delete deployment menu")
+
+
+def test_health_waits_for_old_pods_that_new_ones_must_wait_for(lab, verdicts, monkeypatch):
+    monkeypatch.setattr(health, "GRACE", 4)
+    slow = {
+        "strategy": {"$patch": "replace", "type": "Recreate"},
+        "template": {"spec": {"terminationGracePeriodSeconds": 8}},
+    }
+    sh(
+        lab,
+        f"""
+        kubectl create deployment deaf --image=busybox --replicas=0 -- sleep infinity
+        kubectl patch deployment deaf -p '{json.dumps({"spec": {**slow, "replicas": 1}})}'
+        kubectl rollout status deployment deaf; kubectl rollout restart deployment deaf
+        """,
+    )
+    assert verdicts("{healthy: {object: deployment/deaf, seconds: 0}}") == ["passed"]
 
 
 def test_health_is_watched_and_each_way_of_failing_is_told_apart(lab, verdicts):
