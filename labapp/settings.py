@@ -1,7 +1,9 @@
 """The operator's settings, read once from `LABAPP_*` environment variables."""
 
+import contextlib
+import fcntl
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -13,6 +15,12 @@ from graders.messages import Problem
 
 class BadSetting(Problem):
     pass
+
+
+def _labs_that_fit() -> int:
+    """By memory: 1 GiB for the server, and 768 MiB for each lab."""
+    mib = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") >> 20
+    return max((mib - 1024) // 768, 1)
 
 
 @dataclass(frozen=True)
@@ -31,11 +39,14 @@ class Settings:
     cache_dir: Path
     caps: Caps = field(default_factory=Caps)
     use_cgroups: bool = True
+    max_labs: int = field(default_factory=_labs_that_fit)
+    json_log: bool = False
     lease_seconds: int = 3600
     patience: int = 1
     pull_through: tuple[str, ...] = ()
     public_url: str = ""
     packs: tuple[Path, ...] = ()
+    database_url: str = field(default="", repr=False)
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> Self:
@@ -48,9 +59,11 @@ class Settings:
         def folder(name: str, default: Path) -> Path:
             return Path(env.get(name) or default).expanduser().resolve()
 
-        cgroups = env.get("LABAPP_CGROUPS") or "auto"
-        if cgroups not in ("auto", "off"):
-            raise BadSetting(f"LABAPP_CGROUPS must be auto or off, not {cgroups!r}.")
+        def either(name: str, default: str, other: str) -> str:
+            if (text := env.get(name) or default) not in (default, other):
+                raise BadSetting(f"{name} must be {default} or {other}, not {text!r}.")
+            return text
+
         public_url = env.get("LABAPP_PUBLIC_URL", "").rstrip("/")
         if public_url and not (public_url.startswith(("http://", "https://")) and public_url.count("/") == 2):
             raise BadSetting(f"LABAPP_PUBLIC_URL must look like https://lab.example.org, not {public_url!r}.")
@@ -58,6 +71,9 @@ class Settings:
         for pack in packs:
             if not any((pack / part).is_dir() for part in ("exercises", "quizzes")):
                 raise BadSetting(f"LABAPP_PACKS names {pack}, which has no exercises folder and no quizzes folder.")
+        database_url = env.get("LABAPP_DATABASE_URL", "").strip()
+        if database_url and not database_url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
+            raise BadSetting("LABAPP_DATABASE_URL must begin with postgresql://. For SQLite, leave it unset.")
         return cls(
             data_dir=folder("LABAPP_DATA_DIR", platformdirs.user_data_path("labapp")),
             cache_dir=folder("LABAPP_CACHE_DIR", platformdirs.user_cache_path("labapp")),
@@ -67,12 +83,15 @@ class Settings:
                 processes=number("LABAPP_LAB_PROCESSES", Caps.processes),
                 cpus=number("LABAPP_LAB_CPUS", Caps.cpus),
             ),
-            use_cgroups=cgroups == "auto",
+            use_cgroups=either("LABAPP_CGROUPS", "auto", "off") == "auto",
+            max_labs=number("LABAPP_MAX_LABS", _labs_that_fit()),
+            json_log=either("LABAPP_LOG", "text", "json") == "json",
             lease_seconds=number("LABAPP_LEASE_SECONDS", cls.lease_seconds),
             patience=number("LABAPP_PATIENCE", cls.patience),
             pull_through=tuple(env.get("LABAPP_PULL_THROUGH", "").replace(",", " ").split()),
             public_url=public_url,
             packs=tuple(dict.fromkeys(packs)),
+            database_url=database_url,
         )
 
     def data_path(self, name: str) -> Path:
@@ -84,3 +103,13 @@ class Settings:
         except OSError as error:
             raise BadSetting(f"Cannot use {path}: {error.strerror}. Choose another with LABAPP_DATA_DIR.") from error
         return path
+
+    @contextlib.contextmanager
+    def sole_use(self) -> Iterator[None]:
+        """Keep any server, and any restore, out of the data directory."""
+        with (self.data_path("server") / "lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise Problem(f"Another server is using {self.data_dir}. For a link to it, run labapp link.") from None
+            yield

@@ -53,8 +53,9 @@ class Accounts:
     def search(self, text: str, limit: int) -> list[User]:
         """Staff first."""
         found = or_(*(func.coalesce(column, "").icontains(text, autoescape=True) for column in (User.email, User.name)))
+        order = User.role, User.email.nulls_first()
         with self._db.reading() as session:
-            return list(session.scalars(select(User).where(found).order_by(User.role, User.email).limit(limit)))
+            return list(session.scalars(select(User).where(found).order_by(*order).limit(limit)))
 
     def first_admin(self) -> User:
         with self._db.writing() as session:

@@ -72,7 +72,7 @@ class QuizAttempts:
         """Among finished attempts, by quiz."""
         finished = select(QuizAttempt).where(QuizAttempt.user_id == user.id, QuizAttempt.finished_at.is_not(None))
         with self._db.reading() as session:
-            ranked = sorted(session.scalars(finished), key=lambda attempt: attempt.points / attempt.max_points)
+            ranked = sorted(session.scalars(finished), key=lambda each: (each.points / each.max_points, each.id))
         return {attempt.quiz_id: attempt for attempt in ranked}
 
     @staticmethod

@@ -1,3 +1,5 @@
+import contextlib
+
 import pytest
 
 from labapp.catalog.catalog import Catalog
@@ -6,14 +8,41 @@ from labapp.labs.local.backend import LocalBackend
 from labapp.settings import Settings
 from labapp.site import Site
 from tests.labapp.classroom import Classroom, client_of
+from tests.postgres import Postgres
+
+
+def pytest_generate_tests(metafunc):
+    if "database_url" in metafunc.fixturenames:
+        once = metafunc.definition.get_closest_marker("one_database")
+        metafunc.parametrize("database_url", ["sqlite"] if once else ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    started = Postgres().start()
+    yield started
+    started.remove()
 
 
 @pytest.fixture
-def db(tmp_path):
-    database = Database(Settings.from_env({"LABAPP_DATA_DIR": str(tmp_path)}))
-    database.migrate()
+def database_url(request):
+    """Of an empty database of each kind."""
+    on_server = request.param == "postgresql"
+    with request.getfixturevalue("postgres").database() if on_server else contextlib.nullcontext("") as url:
+        yield url
+
+
+@pytest.fixture
+def empty_db(tmp_path, database_url):
+    database = Database(Settings.from_env({"LABAPP_DATA_DIR": str(tmp_path), "LABAPP_DATABASE_URL": database_url}))
     yield database
-    database.engine.dispose()
+    database.close()
+
+
+@pytest.fixture
+def db(empty_db):
+    empty_db.migrate()
+    return empty_db
 
 
 @pytest.fixture

@@ -1,8 +1,12 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import select
 
 from graders.messages import Problem
+from labapp.accounts.models import User
 from labapp.accounts.service import Accounts
 from labapp.db import Base, Database
 from labapp.settings import Settings
@@ -14,9 +18,8 @@ def test_the_migrations_give_what_the_models_describe(db):
     assert "attempts" in Base.metadata.tables
 
 
-def test_the_sole_user_of_an_older_database_becomes_its_admin(tmp_path):
-    older = Database(Settings.from_env({"LABAPP_DATA_DIR": str(tmp_path)}))
-    older.migrate("0002")
+def test_the_sole_user_of_an_older_database_becomes_its_admin(empty_db):
+    (older := empty_db).migrate("0002")
     with older.engine.begin() as connection:
         connection.exec_driver_sql("INSERT INTO users VALUES (7, 'key', 'session', '2026-01-01 00:00:00')")
         connection.exec_driver_sql("INSERT INTO reveals VALUES (1, 7, 'canary', 'pin', 'hint', 1, '2026-01-01')")
@@ -24,7 +27,39 @@ def test_the_sole_user_of_an_older_database_becomes_its_admin(tmp_path):
     with older.engine.connect() as connection:
         assert connection.exec_driver_sql("SELECT user_id FROM reveals").all() == [(7,)]
     assert Accounts(older).first_admin().session_key == "session"
-    older.engine.dispose()
+
+
+def test_writers_take_turns_and_a_reader_sees_one_moment(db):
+    user = Accounts(db).first_admin()
+
+    def append(_):
+        with db.writing() as session:
+            session.get_one(User, user.id).name += "x"
+
+    with db.reading() as session, ThreadPoolExecutor(8) as pool:
+        before = session.scalar(select(User.name))
+        list(pool.map(append, range(40)))
+        assert session.scalar(select(User.name)) == before == ""
+    assert Accounts(db).get(user.id).name == "x" * 40
+
+
+def test_a_nul_in_a_request_is_no_error(client):
+    paths = ("/exercises/%00", "/quizzes/%00", "/people?q=%00", "/join?code=%00", "/sign-in/%00")
+    assert all(client.get(path).status_code < 500 for path in paths)
+
+
+@pytest.mark.parametrize(
+    ("url", "message"),
+    [
+        ("mysql://me:hunter2@localhost/labs", "must begin with postgresql://"),
+        ("postgresql://me:hunter2@localhost:port/labs", "must look like"),
+        ("postgresql://me:hunter2@/labs?host=/nonexistent", 'The database "labs" cannot be opened'),
+    ],
+)
+def test_a_wrong_address_is_explained_without_its_password(tmp_path, url, message):
+    with pytest.raises(Problem, match=message) as raised:
+        Database(Settings.from_env({"LABAPP_DATA_DIR": str(tmp_path), "LABAPP_DATABASE_URL": url})).migrate()
+    assert "hunter2" not in str(raised.value)
 
 
 def test_a_newer_releases_database_is_refused(db):

@@ -17,7 +17,7 @@ from labapp.exams.exams import Exams
 from labapp.exams.marks import marks
 from labapp.exams.models import CohortExam
 from labapp.exams.paper import WEIGHTS
-from labapp.web.forms import done, form_page, typed
+from labapp.web.forms import done, form_page, typed, typed_id
 from labapp.web.services import service
 
 blueprint = section("cohort_exams", "/exams")
@@ -47,7 +47,7 @@ def exam(cohort_id: int, number: int) -> ResponseReturnValue:
         if "learner" not in request.form:
             exams.edit(desk, found, request.form)
         else:
-            member = the_member(desk.cohort, min(request.form.get("learner", 0, type=int), 2**31))
+            member = the_member(desk.cohort, typed_id("learner"))
             if "again" in request.form:
                 exams.allow_again(desk, found, member)
             else:

@@ -96,6 +96,7 @@ def test_an_exam_locks_practice_keeps_its_notes_and_is_graded_at_time_out(room, 
     assert [client.get(f"{url}/report").status_code for client in (ann, teacher)] == [200, 403]
 
 
+@pytest.mark.one_database
 def test_a_lab_that_dies_gives_no_zero_and_the_tasks_stay_as_they_were_drawn(room, final):
     url, exam = begin(room, bob := room.client(room.bob), final)
     room[Catalog].withdraw("second")

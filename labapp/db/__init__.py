@@ -1,0 +1,6 @@
+"""The database: SQLite in the data directory, or a PostgreSQL server."""
+
+from .base import Base, now
+from .database import Database
+
+__all__ = ["Base", "Database", "now"]

@@ -1,0 +1,87 @@
+"""Transactions, and migrations."""
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from alembic.util import CommandError
+from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy.orm import Session
+
+from graders.messages import Problem
+from labapp.settings import Settings
+
+from . import sqlite
+
+MIGRATIONS = Path(__file__).parents[1] / "migrations"
+LONGEST_OUTAGE = 3600
+
+T = TypeVar("T")
+
+
+class Database:
+    def __init__(self, settings: Settings) -> None:
+        if settings.database_url:
+            from . import postgresql  # its driver is slow to import
+
+            self.engine = postgresql.engine(settings.database_url)
+            self.name = f'The database "{self.engine.url.database}"'
+        else:
+            self.engine = sqlite.engine(settings.data_path("database") / sqlite.FILE)
+            self.name = str(self.engine.url.database)
+
+    @contextlib.contextmanager
+    def reading(self) -> Iterator[Session]:
+        """One moment's view of everything."""
+        with Session(self.engine) as session:
+            yield session
+
+    @contextlib.contextmanager
+    def writing(self) -> Iterator[Session]:
+        """One transaction. Writers take turns, so what it has read stays true until it ends."""
+        with Session(self.engine.execution_options(writing=True), expire_on_commit=False) as session, session.begin():
+            yield session
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def insist(self, work: Callable[[], T]) -> T:
+        """For the background, where no one can try again: wait out a database that is away or full."""
+        deadline = time.monotonic() + LONGEST_OUTAGE
+        while True:
+            try:
+                return work()
+            except OperationalError:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(1)
+
+    def migrate(self, revision: str = "head") -> None:
+        config = Config()
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        try:
+            with self.named_in_errors(), self.engine.execution_options(writing=True).begin() as connection:
+                config.attributes["connection"] = connection
+                command.upgrade(config, revision)
+        except CommandError as error:
+            raise Problem(f"{self.name} was written by a newer release, and was left as it is. ({error})") from error
+
+    def is_current(self) -> bool:
+        """Whether its tables are those of this release."""
+        with self.named_in_errors(), self.engine.connect() as connection:
+            found = MigrationContext.configure(connection).get_current_revision()
+        return found == ScriptDirectory(MIGRATIONS).get_current_head()
+
+    @contextlib.contextmanager
+    def named_in_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            cause = str(error.orig).strip().partition("\n")[0]
+            raise Problem(f"{self.name} cannot be opened, and was left as it is: {cause}.") from error
