@@ -16,6 +16,8 @@ COMMANDS = {
     "content": "List, verify and begin exercises and quizzes.",
     "cohort": "Make cohorts, import rosters and export gradebooks.",
     "link": "Print a new one-time sign-in link.",
+    "backup": "Write all data to one file, while the server runs or not.",
+    "restore": "Fill an empty data directory and database from a backup.",
     "images": "Build the lab's tools and images, or export the training app.",
 }
 

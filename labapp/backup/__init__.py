@@ -1,0 +1,6 @@
+"""A backup is a .tar.gz that is laid out as a data directory. Its database is SQLite, whatever the server's is."""
+
+FORMAT = 1
+MANIFEST = "backup.json"
+FOLDERS = ("secrets", "workspaces")
+"""Of the data directory, which go in as they are."""

@@ -1,0 +1,45 @@
+"""GNU tar, which follows no link however the files change under it, and keeps a sparse file sparse."""
+
+import os
+import subprocess
+from pathlib import Path
+from typing import IO
+
+from graders.messages import Problem
+from labapp.labs.supervised import python_env, python_module
+from labapp.labs.supervisor import ids
+
+FILES_CHANGED = 1
+
+
+def pack(output: IO[bytes], parts: dict[Path, list[str]]) -> None:
+    """`parts` has the names to take from each folder."""
+    arguments = ["--create", "--gzip", "--sparse", "--format=posix", "--file=-"]
+    for folder, names in parts.items():
+        arguments += [f"--directory={folder}", *names] if names else []
+    labs_own_files = os.getuid() != 0 and ids.subordinate_base("/etc/subuid") is not None
+    command = python_module("labapp.labs.supervisor.reach", "tar") if labs_own_files else ["tar"]
+    ran = _run([*command, *arguments], stdout=output)
+    if ran.returncode not in (0, FILES_CHANGED):
+        raise Problem(f"The backup could not be written: {_cause(ran)}")
+
+
+def unpack(file: Path, folder: Path) -> None:
+    with file.open("rb") as source:
+        options = ["--no-same-owner", "--no-same-permissions", f"--directory={folder}"]
+        ran = _run(["tar", "--extract", "--gzip", "--file=-", *options], stdin=source)
+    if ran.returncode:
+        raise Problem(f"{file} cannot be unpacked: {_cause(ran)}")
+    # As when a lab ends: the server must be able to read and delete whatever a learner had locked.
+    _run(["chmod", "-R", "u+rwX", str(folder)])
+
+
+def _run(
+    command: list[str], stdin: IO[bytes] | None = None, stdout: IO[bytes] | None = None
+) -> subprocess.CompletedProcess[bytes]:
+    env = {**python_env(), "TAR_OPTIONS": ""}
+    return subprocess.run(command, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE, env=env)
+
+
+def _cause(ran: subprocess.CompletedProcess[bytes]) -> str:
+    return " ".join(ran.stderr.decode(errors="replace").split())[-300:]
