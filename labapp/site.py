@@ -37,6 +37,7 @@ from .exams.cohort_exams import CohortExams
 from .exams.exams import Exams
 from .exams.invigilator import Invigilator
 from .labs.seam import Backend
+from .operating import views as operating_views
 from .people import views as people_views
 from .people.privacy import Privacy
 from .practice import desk, playground
@@ -123,7 +124,7 @@ def _flask(settings: Settings) -> Flask:
         part.install(app)
     CSRFProtect(app)
     learning = (course_views, practice_views, desk, file_views, playground, quiz_views)
-    for views in (account_views, people_views, *learning, authoring_views):
+    for views in (account_views, people_views, operating_views, *learning, authoring_views):
         app.register_blueprint(views.blueprint)
     cohort_views.install(app)
     exam_views.install(app)

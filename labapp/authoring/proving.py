@@ -63,6 +63,6 @@ class Proving:
             if not run.flaws:
                 self._drafts.mark_proved(draft_id, run.digest)
         except Exception:  # whatever it was, the author must not be left waiting
-            log.exception("The proof of %s failed", exercise.id)
+            log.exception("A proof failed", extra={"exercise": exercise.id})
             run.flaws = [exercise.source.flaw((), "the proof could not be finished. The server's log says why.")]
         run.done = True

@@ -2,16 +2,14 @@
 
 import contextlib
 import errno
-import fcntl
-import logging
 import socket
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 import uvicorn
 
 from graders.messages import LabFault, Problem
+from labapp import telemetry
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.review import Review
 from labapp.db import Database
@@ -37,8 +35,8 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
     settings, host = Settings.from_env(), host.strip("[]") or "0.0.0.0"
     if not is_loopback(host) or settings.public_url:
         _require_shareable(settings, kubeconfig, allow_inexact_caps)
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    with _sole_server(settings), _listen(host, port) as listener:
+    telemetry.start_logging(settings.json_log)
+    with settings.sole_use(), _listen(host, port) as listener:
         backend, db = backends.choose(settings, kubeconfig, yes), Database(settings)
         db.migrate()
         site = Site(settings, db, backend, _catalog(settings))
@@ -52,7 +50,7 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
         click.echo(f"Ctrl-C stops the server. A lab waits {settings.lease_seconds // 60} minutes for it to come back.")
         config = uvicorn.Config(
             site.asgi(host),
-            log_level="warning",
+            log_config=None,
             access_log=False,  # it would hold sign-in links
             server_header=False,
             ws_max_size=MAX_MESSAGE,
@@ -77,16 +75,6 @@ def _require_shareable(settings: Settings, kubeconfig: Path | None, allow_inexac
             "This host delegates no cgroup v2, so a lab's use of memory and CPU cannot be capped exactly.\n"
             "See labapp doctor or, to serve other machines all the same, add --allow-inexact-caps."
         )
-
-
-@contextlib.contextmanager
-def _sole_server(settings: Settings) -> Iterator[None]:
-    with (settings.data_path("server") / "lock").open("w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise Problem(f"Another server is using {settings.data_dir}. For a link to it, run labapp link.") from None
-        yield
 
 
 def _listen(host: str, port: int) -> socket.socket:

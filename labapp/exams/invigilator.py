@@ -67,7 +67,7 @@ class Invigilator:
             elif exam.state == ExamState.PREPARING and now() - exam.created_at > LONGEST_PREPARATION:
                 self._exams.call_off(user, exam)
         except Exception:
-            log.exception("Exam %s could not be attended to, and will be tried again", exam.id)
+            log.exception("An exam could not be attended to, and will be tried again", extra={"exam": exam.id})
 
     def _grade(self, user: User, exam: Exam) -> None:
         """Each result is saved as it comes, so a server that restarts carries on with the rest."""

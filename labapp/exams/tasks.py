@@ -42,7 +42,7 @@ def _grade(task: Exercise, lab: Lab) -> tuple[Result, Evidence]:
         try:
             result, evidence = grade(task, lab)
         except Exception:  # a fault of ours is still not the learner's wrong answer
-            log.exception("Grading %s failed", task.id)
+            log.exception("Grading failed", extra={"exercise": task.id})
             return all_errored(task, say("Something went wrong on the server. Its log says what.")), Evidence()
         if result.outcome is not Outcome.ERRORED or not _recovers(lab):
             break

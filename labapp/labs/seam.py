@@ -54,12 +54,27 @@ class LabStatus:
     terminals: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
+class Usage:
+    """What a lab takes of the server's machine."""
+
+    memory: int
+    cpu_seconds: float
+    processes: int
+
+
 class Lab(Cluster, Protocol):
     @property
     def agent(self) -> Agent:
         """Terminals and the learner's own commands."""
 
+    def alive(self) -> bool:
+        """Unlike `status`, it asks the lab nothing."""
+
     def status(self) -> LabStatus: ...
+
+    def usage(self) -> Usage | None:
+        """None if it is not running."""
 
     def renew(self) -> None:
         """Extend the lease. A lab whose lease lapses stops by itself."""

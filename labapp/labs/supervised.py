@@ -11,6 +11,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+import psutil
+
 from graders.api import Api, Refusal
 from graders.cluster import Completed, until
 from graders.messages import LabFault, Message, say
@@ -18,7 +20,7 @@ from labapp.settings import Settings
 
 from .agent import Agent, WorkspaceClient
 from .guest import wire
-from .seam import LabSpec, LabStatus
+from .seam import LabSpec, LabStatus, Usage
 from .supervisor.folder import LabFolder
 
 SOURCE_ROOT = Path(__file__).parents[2]
@@ -130,6 +132,9 @@ class SupervisedLab(ABC):
         with contextlib.suppress(FileNotFoundError):
             self.folder.renew_lease(self.settings.lease_seconds)
 
+    def alive(self) -> bool:
+        return self.folder.alive()
+
     def status(self) -> LabStatus:
         if (reason := self.folder.read("ended")) or not self.folder.alive():
             return LabStatus(running=False, notice=self._why_ended(reason))
@@ -141,6 +146,19 @@ class SupervisedLab(ABC):
             return LabStatus(True, fault.message)
         except (KeyError, TypeError, ValueError):
             return LabStatus(True, say("The lab's answers make no sense. Reset it."))
+
+    def usage(self) -> Usage | None:
+        if not (self.folder.alive() and (pid := self.folder.read("pid"))):
+            return None
+        memory, seconds, processes = 0, 0.0, []
+        with contextlib.suppress(psutil.Error):
+            processes = [supervisor := psutil.Process(pid), *supervisor.children(recursive=True)]
+        for process in processes:
+            with contextlib.suppress(psutil.Error):
+                held = process.memory_info()
+                memory += held.rss - getattr(held, "shared", 0)
+                seconds += sum(process.cpu_times()[:4])  # with that of its children who have ended
+        return Usage(memory, seconds, len(processes))
 
     def fault(self) -> Message | None:
         return self.status().notice

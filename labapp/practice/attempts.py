@@ -16,6 +16,7 @@ from graders.grading import grade
 from graders.judging import all_errored
 from graders.messages import say
 from graders.results import CheckResult, Outcome, Result
+from labapp import telemetry
 from labapp.accounts.models import User
 from labapp.db import Database, now
 from labapp.labs.seam import Lab
@@ -80,20 +81,29 @@ class Attempts:
         return self._gradings.get((user.id, exercise_id))
 
     def _grade(self, user: User, exercise: Exercise, lab: Lab, grading: Grading) -> None:
-        asked_at = now()
+        asked_at, about = now(), {"exercise": exercise.id, "user": user.id}
         try:
             result, evidence = grade(exercise, lab, grading.checks.__setitem__)
         except Exception:  # a fault of ours is still not the learner's wrong answer
-            log.exception("Grading %s failed", exercise.id)
+            log.exception("Grading failed", extra=about)
             result, evidence = (
                 all_errored(exercise, say("Something went wrong on the server. Its log says what.")),
                 Evidence(),
             )
+        seconds = round((now() - asked_at).total_seconds(), 3)
+        telemetry.GRADINGS.labels(result.outcome).observe(seconds)
+        log.info("Graded", extra={**about, "outcome": result.outcome, "seconds": seconds})
+
+        def save() -> None:
+            last = self.latest(user, exercise.id)
+            if last is None or last.created_at != asked_at:  # a commit can succeed, and its answer be lost
+                self.record(user, exercise, result, evidence, asked_at)
+
         try:
-            self.record(user, exercise, result, evidence, asked_at)
+            self._db.insist(save)
             del self._gradings[user.id, exercise.id]
         except Exception:
-            log.exception("An attempt at %s could not be saved", exercise.id)
+            log.exception("An attempt could not be saved", extra=about)
             grading.unsaved = True
         grading.done.set()
 

@@ -35,7 +35,7 @@ def desk_context(bench: Bench) -> dict[str, Any]:
         "bench": bench,
         "seat": here,
         "pictures": labs.pictures(bench),
-        "stamp": f"{here.id}-{here.state}" if here else "none",
+        "stamp": f"{here.id}-{here.state}-{here.position}" if here else "none",
         "elsewhere": service(Benches).get(me(), seat.exercise_id) if seat and busy else None,
         "refusal": None if here and here.state != LabState.ENDED else labs.refusal(me(), bench.needs),
     }

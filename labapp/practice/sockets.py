@@ -10,6 +10,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from sqlalchemy.exc import OperationalError
 from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -32,7 +33,7 @@ class TerminalSocket:
     async def serve(self, page: WebSocket) -> None:
         name, number = page.path_params["name"], page.path_params["number"]
         size = _size(dict(page.query_params))
-        with contextlib.suppress(LabFault, OSError, WebSocketDisconnect):
+        with contextlib.suppress(LabFault, OSError, OperationalError, WebSocketDisconnect):
             user = await run_in_threadpool(self.identify, page)
             if user and 1 <= number <= MAX_TERMINALS:
                 lab = await run_in_threadpool(self.labs.use, user, name)
@@ -95,9 +96,15 @@ class _Relay:
                 self.writer.write(wire.frame(wire.JSON, json.dumps(_size(fields)).encode()))
             await self.writer.drain()
 
+    def _still_theirs(self) -> bool:
+        try:
+            return self.identify(self.page) is not None
+        except OperationalError:  # no one can sign out while the database is away
+            return True
+
     async def _keep_checking(self) -> None:
         """Signing out closes the terminal, and typing keeps the lab alive."""
-        while await run_in_threadpool(self.identify, self.page):
+        while await run_in_threadpool(self._still_theirs):
             if self.typed:
                 self.typed = False
                 self.renew()

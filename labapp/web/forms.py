@@ -10,11 +10,18 @@ from graders.messages import Message, Problem
 from labapp.settings import Settings
 
 from .i18n import translated
+from .pages import MAX_ID
 from .services import service
 
 
 def typed(name: str) -> str:
     return request.form.get(name, "")
+
+
+def typed_id(name: str) -> int:
+    """A row's id. What cannot be one is 0, which no row has."""
+    number = request.form.get(name, 0, type=int)
+    return number if 0 < number <= MAX_ID else 0
 
 
 def form_page(template: str, act: Callable[[], ResponseReturnValue], **context: Any) -> ResponseReturnValue:

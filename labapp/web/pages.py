@@ -1,16 +1,25 @@
 """What is true of every page: its protective headers, and how it reports an error."""
 
+import logging
+import time
+
 from flask import Flask, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
+from flask_login import AnonymousUserMixin
 from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import IntegerConverter, Map
 
 from graders.messages import LabFault, Message, Problem, say
+from labapp import telemetry
 
 from .i18n import translated
 
+log = logging.getLogger(__name__)
+
 MAX_REQUEST = 4 << 20
+MAX_ID = 2**31 - 1
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'{styles}; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -30,7 +39,7 @@ class _RowId(IntegerConverter):
     """`<id:…>`: a number that a database can hold."""
 
     def __init__(self, routes: Map) -> None:
-        super().__init__(routes, max=2**31 - 1)
+        super().__init__(routes, max=MAX_ID)
 
 
 def _protect(response: Response) -> Response:
@@ -66,8 +75,26 @@ def _problem(problem: Problem) -> ResponseReturnValue:
     return _error(problem.message, 503 if isinstance(problem, LabFault) else 422)
 
 
+def _database_away(error: OperationalError) -> ResponseReturnValue:
+    log.warning("The database refused a request", extra={"cause": str(error.orig)})
+    g._login_user = AnonymousUserMixin()  # the error page would ask the database who is signed in
+    return _error(say("The server cannot use its database just now. Try again in a moment."), 503)
+
+
+def _start_clock() -> None:
+    g.began = time.monotonic()
+
+
+def _count(response: Response) -> Response:
+    telemetry.PAGES.labels(response.status_code).observe(time.monotonic() - g.began)
+    return response
+
+
 def install(app: Flask) -> None:
     app.url_map.converters["id"] = _RowId
+    app.before_request(_start_clock)
+    app.after_request(_count)
     app.after_request(_protect)
+    app.register_error_handler(OperationalError, _database_away)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Problem, _problem)

@@ -34,7 +34,7 @@ TABLE = [
     (INSTRUCTOR | {"learner"}, "reports.report reports.task"),
     (INSTRUCTOR, "cohort_exams.index cohort_exams.exam cohort_exams.delete cohort_exams.results"),
     (STAFF, "accounts.tokens accounts.revoke cohorts.new authoring.index authoring.pack api.cohorts"),
-    (ADMIN, "people.index people.person people.link"),
+    (ADMIN, "people.index people.person people.link operating.labs operating.stop operating.metrics"),
     (ADMIN | {"learner"}, "people.export people.delete"),
     (INSTRUCTOR, "settings.index settings.remove_instructor settings.log api.gradebook"),
     (INSTRUCTOR, "roster.index roster.preview roster.commit roster.code roster.invitations roster.link roster.remove"),

@@ -1,0 +1,1 @@
+"""For whoever runs the server: the page of labs, and the metrics."""

@@ -1,0 +1,53 @@
+from collections.abc import Iterator
+
+import psutil
+from flask import Blueprint, Response, abort, render_template
+from flask.typing import ResponseReturnValue
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from prometheus_client.metrics_core import GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from graders.messages import say
+from labapp.accounts.access import admins, allow
+from labapp.db import now
+from labapp.practice.benches import Benches
+from labapp.practice.labs import Labs
+from labapp.settings import Settings
+from labapp.web.forms import done
+from labapp.web.services import service
+
+blueprint = allow(admins)(Blueprint("operating", __name__))
+
+
+@blueprint.get("/labs")
+def labs() -> ResponseReturnValue:
+    labs, benches = service(Labs), service(Benches)
+    rows = [(user, seat, benches.get(user, seat.exercise_id), labs.usage(seat)) for user, seat in labs.everyones()]
+    free = {
+        "memory": psutil.virtual_memory().available,
+        "disk": psutil.disk_usage(str(service(Settings).data_dir)).free,
+    }
+    return render_template("operating/labs.html", rows=rows, places=labs.places.count, free=free, now=now())
+
+
+@blueprint.post("/labs/<lab_id>/stop")
+def stop(lab_id: str) -> ResponseReturnValue:
+    user = next((user for user, seat in service(Labs).everyones() if seat.id == lab_id), None) or abort(404)
+    service(Labs).end(user, lab_id, say("An admin stopped the lab. Your files and results are kept."))
+    return done(say("The lab was stopped."), ".labs")
+
+
+class _Occupancy(Collector):
+    def collect(self) -> Iterator[Metric]:
+        labs = service(Labs)
+        states = ["queued" if seat.position else seat.state for _, seat in labs.everyones()]
+        counts = GaugeMetricFamily("labapp_labs", "Labs in each state.", labels=["state"])
+        for state in ("queued", "starting", "ready"):
+            counts.add_metric([state], states.count(state))
+        yield counts
+        yield GaugeMetricFamily("labapp_lab_places", "How many labs may run at once.", labs.places.count)
+
+
+@blueprint.get("/api/v1/metrics")
+def metrics() -> ResponseReturnValue:
+    return Response(generate_latest() + generate_latest(_Occupancy()), content_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,0 +1,59 @@
+"""Which lab is whose, as the database has it."""
+
+import secrets
+
+from sqlalchemy import Select, delete, select, update
+
+from graders.messages import Message
+from labapp.accounts.models import User
+from labapp.db import Database
+
+from .models import LabRecord, LabState
+
+ALIVE = (LabState.STARTING, LabState.READY)
+
+
+def _current(user: User) -> Select[LabRecord]:
+    return select(LabRecord).where(LabRecord.user_id == user.id, LabRecord.state != LabState.LEAVING)
+
+
+class LabRecords:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def current(self, user: User) -> LabRecord | None:
+        with self._db.reading() as session:
+            return session.scalar(_current(user))
+
+    def having(self, *states: LabState, user: User | None = None) -> list[tuple[User, LabRecord]]:
+        query = select(User, LabRecord).join(LabRecord).where(LabRecord.state.in_(states))
+        with self._db.reading() as session:
+            return [
+                (who, record) for who, record in session.execute(query.where(User.id == user.id) if user else query)
+            ]
+
+    def replace(self, user: User, bench_id: str, backend: str, keep: tuple[LabState, ...]) -> LabRecord | None:
+        """A new record, unless the learner has one for this bench in a state to keep."""
+        with self._db.writing() as session:
+            if current := session.scalar(_current(user)):
+                if current.exercise_id == bench_id and current.state in keep:
+                    return None
+                current.state = LabState.LEAVING
+            names = {"user_id": user.id, "exercise_id": bench_id, "backend": backend}
+            session.add(record := LabRecord(id=secrets.token_hex(8), state=LabState.STARTING, **names))
+            return record
+
+    def give_up(self, user: User) -> None:
+        with self._db.writing() as session:
+            session.execute(update(LabRecord).filter_by(user_id=user.id).values(state=LabState.LEAVING))
+
+    def move(self, lab_id: str, state: LabState, notice: Message | None = None) -> bool:
+        """False for a lab that has ended, or been given up, meanwhile."""
+        alive = (LabRecord.id == lab_id, LabRecord.state.in_(ALIVE))
+        change = update(LabRecord).where(*alive).values(state=state, notice=notice and notice.to_json())
+        with self._db.writing() as session:
+            return session.scalar(change.returning(LabRecord.id)) is not None
+
+    def forget(self, lab_id: str) -> None:
+        with self._db.writing() as session:
+            session.execute(delete(LabRecord).filter_by(id=lab_id))
