@@ -28,7 +28,8 @@ def back_up(settings: Settings, output: IO[bytes]) -> None:
         manifest = {"format": FORMAT, "made_at": now().isoformat(timespec="seconds"), "packs": packs}
         (staged.data_dir / MANIFEST).write_text(json.dumps(manifest))
         own = [folder for folder in FOLDERS if (settings.data_dir / folder).is_dir()]
-        tar.pack(output, {staged.data_dir: sorted(path.name for path in Path(name).iterdir()), settings.data_dir: own})
+        parts = {staged.data_dir: sorted(path.name for path in Path(name).iterdir()), settings.data_dir: own}
+        tar.pack(output, parts, among_labs=any(settings.data_dir.glob("labs/*")))
 
 
 def _snapshot(source: Settings, target: Settings) -> None:

@@ -1,24 +1,21 @@
 """GNU tar, which follows no link however the files change under it, and keeps a sparse file sparse."""
 
-import os
 import subprocess
 from pathlib import Path
 from typing import IO
 
 from graders.messages import Problem
 from labapp.labs.supervised import python_env, python_module
-from labapp.labs.supervisor import ids
 
 FILES_CHANGED = 1
 
 
-def pack(output: IO[bytes], parts: dict[Path, list[str]]) -> None:
-    """`parts` has the names to take from each folder."""
+def pack(output: IO[bytes], parts: dict[Path, list[str]], among_labs: bool) -> None:
+    """`parts` has the names to take from each folder. A running lab's files are under ids of its own."""
     arguments = ["--create", "--gzip", "--sparse", "--format=posix", "--file=-"]
     for folder, names in parts.items():
         arguments += [f"--directory={folder}", *names] if names else []
-    labs_own_files = os.getuid() != 0 and ids.subordinate_base("/etc/subuid") is not None
-    command = python_module("labapp.labs.supervisor.reach", "tar") if labs_own_files else ["tar"]
+    command = python_module("labapp.labs.supervisor.reach", "tar") if among_labs else ["tar"]
     ran = _run([*command, *arguments], stdout=output)
     if ran.returncode not in (0, FILES_CHANGED):
         raise Problem(f"The backup could not be written: {_cause(ran)}")

@@ -4,6 +4,7 @@ import dataclasses
 import json
 import logging
 import re
+import tarfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
@@ -13,10 +14,12 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from labapp import telemetry
 from labapp.accounts.tokens import Tokens
+from labapp.backup.making import back_up
 from labapp.catalog.catalog import Catalog
 from labapp.db import Database
 from labapp.labs.local.backend import LocalBackend
 from labapp.practice import attempts, labs
+from labapp.settings import Settings
 from labapp.site import Site
 from tests.labapp.classroom import Classroom, text_of
 from tests.support import eventually, sh
@@ -41,7 +44,7 @@ def figures(room):
     return {(sample.name, *sample.labels.values()): sample.value for family in families for sample in family.samples}
 
 
-def test_the_queue_an_outage_and_the_operators_page(room, postgres):
+def test_the_queue_an_outage_a_backup_and_the_operators_page(room, postgres, tmp_path):
     ann, bob, teacher, admin = map(room.client, (room.ann, room.bob, room.teacher, room.admin))
     before = figures(room)
     for client in (ann, teacher, bob):
@@ -76,6 +79,12 @@ def test_the_queue_an_outage_and_the_operators_page(room, postgres):
     progress = eventually(lambda: room.site.attempts.progress(room.ann))["ticket"]
     assert (progress.points, progress.attempts, len(graded)) == (3, 1, 1)
 
+    sh(lab, "chmod 0 size.txt")
+    with (tmp_path / "backup").open("wb") as file:
+        back_up(room[Settings], file)
+    with tarfile.open(tmp_path / "backup") as backup:
+        assert backup.extractfile(f"workspaces/{room.ann.key}/ticket/size.txt").read() == b"large\n"
+
     admin.post(f"/labs/{room.site.labs.seat(room.ann).id}/stop")
     assert "An admin stopped the lab" in ann.get(TICKET).text
     eventually(lambda: room.site.labs.seat(room.bob).state == "ready")
@@ -87,7 +96,9 @@ def test_the_queue_an_outage_and_the_operators_page(room, postgres):
         teacher.post(f"{TICKET}/lab/start")
         eventually(lambda: "lost your place" in teacher.get(TICKET).text)
     ann.post(f"{TICKET}/lab/start")
-    room.site.labs.use(room.bob, "ticket").folder.renew_lease(0)  # it ends by itself, and Bob is not there to see
+    room.site.labs.use(room.bob, "ticket").folder.renew_lease(
+        0
+    )  # it ends by itself, and its learner is not there to see
     eventually(lambda: room.site.labs.seat(room.ann).position is None)
 
 
