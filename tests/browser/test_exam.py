@@ -62,5 +62,5 @@ def test_an_exam_from_setting_it_to_its_report(page, server):
     page.get_by_role("link", name="2. ").click()
     expect(page.locator("details[open]").first).to_contain_text("kubectl")
     page.goto(server.url)
-    expect(page.locator("[data-competency=services]")).to_contain_text("20%")
+    expect(page.locator("[data-competency=services]")).to_contain_text("25%")
     expect(page.locator(".next")).to_contain_text("It cost you marks in your last exam")

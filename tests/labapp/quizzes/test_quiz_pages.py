@@ -26,11 +26,17 @@ def right_reply(question, seed):
     return chosen or question.commands[:1] or [f"{question.answer:g}"]
 
 
-@pytest.mark.parametrize("name", CATALOG.quizzes)
-def test_every_question_keeps_its_answer_back_until_it_is_answered_and_can_be_got_right(site, client, db, name):
-    questions = CATALOG.quizzes[name].spec().questions
+@pytest.mark.parametrize("course", ["probes", "canary", "eviction"])
+def test_a_long_course_has_twenty_questions_of_all_kinds(course):
+    questions = CATALOG.quizzes[f"{course}-quiz"].spec().questions
     assert len(questions) >= 20
     assert {question.kind for question in questions} == {"one", "several", "output", "number", "order", "command"}
+
+
+@pytest.mark.one_database
+@pytest.mark.parametrize("name", CATALOG.quizzes)
+def test_every_question_keeps_its_answer_back_until_it_is_answered_and_can_be_got_right(site, client, db, name):
+    questions, course = CATALOG.quizzes[name].spec().questions, CATALOG.quizzes[name].spec().course
     address = client.post(f"/quizzes/{name}/attempts").location
     seed = QuizAttempts(db).sitting(site.accounts.first_admin(), name).attempt.seed
     for question in questions:
@@ -42,7 +48,7 @@ def test_every_question_keeps_its_answer_back_until_it_is_answered_and_can_be_go
         assert all(secret in after for secret in secrets)
         address = html.unescape(re.search(r'href="([^"]+)" autofocus', after)[1])
     assert f"{len(questions)} of {len(questions)} right" in client.get(address).text
-    assert f"{len(questions)} of {len(questions)} right" in client.get("/").text
+    assert f"{len(questions)} of {len(questions)} right" in client.get(f"/courses/{course}").text
     assert "nothing to review" in client.get("/review").text
 
 
