@@ -203,9 +203,9 @@ class Labs:
                 if reset:
                     lab.files.set_aside()
                 bench.set_up(lab)
-            self._db.insist(lambda: self._records.move(record.id, LabState.READY))
-            telemetry.LAB_STARTS.observe(seconds := round(time.monotonic() - began, 3))
-            log.info("Lab ready", extra={**about, "seconds": seconds})
+            if self._db.insist(lambda: self._records.move(record.id, LabState.READY)):
+                telemetry.LAB_STARTS.observe(seconds := round(time.monotonic() - began, 3))
+                log.info("Lab ready", extra={**about, "seconds": seconds})
         except Exception as error:  # whatever it was, the learner must not be left waiting
             notice = error.message if isinstance(error, Problem) else say("The lab stopped unexpectedly.")
             log.warning("A lab did not start", extra={**about, "cause": error}, exc_info=not isinstance(error, Problem))
