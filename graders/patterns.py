@@ -26,3 +26,7 @@ def whole(pattern: str, text: str) -> bool:
         return compiled(pattern).fullmatch(text) is not None
     except ValueError:
         return False
+
+
+def escaped(text: str) -> str:
+    return str(re2.escape(text))

@@ -18,6 +18,7 @@ from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
 from .accounts import access
+from .accounts import language as language_views
 from .accounts import views as account_views
 from .accounts.links import Links
 from .accounts.models import User
@@ -66,6 +67,7 @@ class Site:
         self.accounts, self.labs, self.attempts = Accounts(db), Labs(db, backend, settings), Attempts(db)
         self.flask = _flask(settings)
         provide(self.flask, catalog, self.accounts, self.labs, self.attempts, Hints(db))
+        self.flask.jinja_env.globals["phrases"] = lambda name: catalog.phrasebook(name, i18n.language())
         provide(self.flask, QuizAttempts(db), Reviews(db, catalog))
         self.links, drafts = Links(db), Drafts(db, catalog)
         provide(self.flask, settings, self.links, Passwords(db), Tokens(db), Privacy(db, self.labs))
@@ -124,7 +126,7 @@ def _flask(settings: Settings) -> Flask:
         part.install(app)
     CSRFProtect(app)
     learning = (course_views, practice_views, desk, file_views, playground, quiz_views)
-    for views in (account_views, people_views, operating_views, *learning, authoring_views):
+    for views in (account_views, language_views, people_views, operating_views, *learning, authoring_views):
         app.register_blueprint(views.blueprint)
     cohort_views.install(app)
     exam_views.install(app)

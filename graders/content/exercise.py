@@ -1,5 +1,6 @@
 """An exercise's files, and the exercise that they give for one seed."""
 
+import contextlib
 import hashlib
 import json
 import re
@@ -12,9 +13,10 @@ from typing import Any
 from graders.documents import Document, Location
 from graders.text import BadFile, decode
 
-from . import task, templates
+from . import task, templates, translation
 from .checks import Check
 from .errors import BadContent, Flaw, read_mapping, validate
+from .phrasebook import Phrasebook
 from .schema import Head, Spec
 from .scripts import Script
 
@@ -58,9 +60,35 @@ class Source:
     def digest(self) -> str:
         return hashlib.sha256(json.dumps([self.id, self.files], sort_keys=True).encode()).hexdigest()
 
-    @property
+    @cached_property
+    def translations(self) -> list[str]:
+        """The languages besides English that it has a task in, stale or not."""
+        return [found[1] for name in self.files if (found := _TASK.fullmatch(name)) and found[1] != "en"]
+
+    @cached_property
     def languages(self) -> list[str]:
-        return [found[1] for name in self.files if (found := _TASK.fullmatch(name))]
+        """Those that it can be shown in."""
+        english = self.files.get("task.en.md", "")
+        current = (
+            each for each in self.translations if not translation.is_stale(self.files[f"task.{each}.md"], english)
+        )
+        return ["en", *current]
+
+    def shown_in(self, language: str) -> str:
+        return language if language in self.languages else "en"
+
+    @cached_property
+    def _phrasebooks(self) -> dict[str, Phrasebook]:
+        books = {}
+        for language in self.languages:
+            name = f"messages.{language}.yaml"
+            with contextlib.suppress(BadContent):  # content check reports it; meanwhile the checks speak English
+                phrases = read_mapping(self.text(name), name).data.items()
+                books[language] = Phrasebook({str(key): text for key, text in phrases if isinstance(text, str)})
+        return books
+
+    def phrasebook(self, language: str) -> Phrasebook:
+        return self._phrasebooks.get(language) or Phrasebook({})
 
     def path(self, name: str) -> str:
         return f"{self.folder}/{name}"
@@ -145,7 +173,7 @@ class Exercise:
             raise BadContent(Flaw(self.source.path(name), error.line, str(error))) from error
 
     def task(self, language: str = "en") -> task.Task:
-        name = f"task.{language if language in self.source.languages else 'en'}.md"
+        name = f"task.{self.source.shown_in(language)}.md"
         return task.parse(self.text(name), self.source.path(name))
 
     def starter_files(self) -> dict[str, str]:

@@ -49,11 +49,17 @@ def _gather(exercise: Exercise, *looks: Callable[[Exercise], Iterator[Flaw]]) ->
 
 
 def _templates(exercise: Exercise) -> Iterator[Flaw]:
-    for name in set(exercise.source.files) - {SPEC, PYTHON}:
+    source = exercise.source
+    stale = {f"task.{language}.md" for language in source.translations if language not in source.languages}
+    for name in set(source.files) - {SPEC, PYTHON, *stale, *_phrasebooks(source)}:
         try:
             exercise.text(name)
         except BadContent as error:
             yield from error.flaws
+
+
+def _phrasebooks(source: Source) -> list[str]:
+    return [f"messages.{language}.yaml" for language in source.translations]
 
 
 def _checks(exercise: Exercise) -> Iterator[Flaw]:
@@ -121,7 +127,7 @@ def _setup(exercise: Exercise) -> Iterator[Flaw]:
 
 def _tasks(exercise: Exercise) -> Iterator[Flaw]:
     steps = [step.id for step in exercise.spec.steps]
-    for language in {"en", *exercise.source.languages}:
+    for language in exercise.source.languages:
         file = exercise.source.path(f"task.{language}.md")
         task = exercise.task(language)
         if list(task.steps) != steps:
@@ -177,7 +183,7 @@ def _scripts(exercise: Exercise) -> Iterator[Flaw]:
 
 def _strays(exercise: Exercise) -> Iterator[Flaw]:
     source = exercise.source
-    used = {SPEC, PYTHON, *(f"task.{language}.md" for language in source.languages)}
+    used = {SPEC, PYTHON, *(f"task.{language}.md" for language in ("en", *source.translations)), *_phrasebooks(source)}
     used |= {f"setup/{action.apply or action.script}" for action in exercise.spec.setup}
     for name in source.files:
         if name not in used and not re.fullmatch(rf"{STARTERS}.+|(solutions|mistakes)/[^/]+\.sh", name):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from graders.content.errors import BadContent, Flaw, read_mapping, validate
 from graders.content.exercise import read_text
+from graders.content.translation import is_stale
 from graders.text import suggestion
 
 from .schema import QuizSpec
@@ -41,8 +42,16 @@ class Quiz:
             specs[language] = validate(QuizSpec, document.data, document, self.path(language))
         return specs
 
+    @cached_property
+    def languages(self) -> list[str]:
+        """Those that it can be shown in."""
+        return [language for language, text in self.texts.items() if not is_stale(text, self.texts["en"])]
+
+    def shown_in(self, language: str) -> str:
+        return language if language in self.languages else "en"
+
     def spec(self, language: str = "en") -> QuizSpec:
-        return self.specs.get(language, self.specs["en"])
+        return self.specs[self.shown_in(language)]
 
     def require_course(self, courses: Sequence[str]) -> None:
         """Raises every flaw of its files, or that its course is not one of these."""

@@ -1,13 +1,11 @@
 """Signing in and out, and a user's own account."""
 
-import re
-
 import flask_login
 from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from graders.messages import say
-from labapp.web.forms import done, form_page, typed
+from labapp.web.forms import done, form_page, on_this_site, typed
 from labapp.web.services import service
 
 from .access import allow, anyone, me, signed_in, staff, users
@@ -34,8 +32,7 @@ def _spent() -> ResponseReturnValue:
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 @allow(anyone)
 def sign_in() -> ResponseReturnValue:
-    asked = request.values.get("onward", "")
-    onward = asked if re.fullmatch(r"/(?!/)[\w./?=&%+-]*", asked) else "/"
+    onward = on_this_site(request.values.get("onward", ""))
 
     def act() -> ResponseReturnValue:
         let_in(service(Passwords).verify(typed("email"), typed("password")))

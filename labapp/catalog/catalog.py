@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from graders.content.exercise import Exercise, Source
+from graders.content.phrasebook import Phrasebook
 from graders.messages import Problem
 from graders.quiz.source import Quiz, files_in, id_of
 from graders.text import suggestion
@@ -113,6 +114,10 @@ class Catalog:
         if name in self.exercises:
             return self.exercises[name].sample.task(language).title
         return self.quizzes[name].spec(language).title if name in self.quizzes else name
+
+    def phrasebook(self, name: str, language: str) -> Phrasebook:
+        """Today's serves attempts at earlier versions too, as far as their checks said the same."""
+        return self.exercises[name].source.phrasebook(language) if name in self.exercises else Phrasebook({})
 
     def source(self, name: str) -> Source:
         """An exercise by its id, or by the path of its folder."""

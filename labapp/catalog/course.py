@@ -9,6 +9,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from graders.content import translation
 from graders.content.checks import Id
 from graders.content.errors import BadContent, Flaw, Model, read_mapping, validate
 from graders.content.exercise import Source, read_text
@@ -61,9 +62,12 @@ class Course:
 
     @cached_property
     def lessons(self) -> dict[str, Lesson]:
-        lessons = {}
-        for path in sorted({self.folder / "lesson.en.md", *self.folder.glob("lesson.*.md")}):
-            parts = re.fullmatch(r"\s*# +([^\n]+)\s+(.*)", read_text(path), re.DOTALL)
+        """A stale translation is left out."""
+        lessons, english = {}, read_text(self.folder / "lesson.en.md")
+        for path in sorted(self.folder.glob("lesson.*.md")):
+            if translation.is_stale(text := read_text(path), english):
+                continue
+            parts = re.fullmatch(r"\s*# +([^\n]+)\s+(.*)", translation.without_stamp(text), re.DOTALL)
             if parts is None:
                 raise BadContent(Flaw(str(path), 1, 'a lesson must begin with a title, as in "# Probes".'))
             language = path.name.split(".")[1]

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from graders.content import fairness, lint
 from graders.content.errors import BadContent, Flaw
-from graders.content.exercise import SPEC, Source
+from graders.content.exercise import SPEC, Source, read_text
+from graders.content.translated import Findings
 from graders.messages import Problem
 from graders.quiz import source as quizzes
 
@@ -19,6 +20,8 @@ from .course import COURSE, Course, folders_in
 class Review:
     flaws: list[Flaw] = field(default_factory=list)
     warnings: list[Flaw] = field(default_factory=list)
+    translations: Findings = field(default_factory=Findings)
+    """Kept apart, as they are no reason not to serve the content."""
     sound: list[Source] = field(default_factory=list)
     """The exercises with no flaw, which are worth proving."""
     seen: dict[str, Path] = field(default_factory=dict)
@@ -52,21 +55,32 @@ class Review:
             raise Problem(f"{folder} holds no {SPEC}, {COURSE}, exercises folder or quizzes folder.")
 
     def _quiz(self, path: Path) -> None:
+        known = any(file.parent == path.resolve().parent and _stem(file) == _stem(path) for file in self.quiz_files)
         self.quiz_files.add(path.resolve())
         packs = (path.resolve().parents[1], BUILT_IN)
         courses = [file.parent.name for pack in packs for file in pack.glob(f"exercises/*/{COURSE}")]
         try:
-            quizzes.Quiz.read(path.parent, quizzes.id_of(path)).require_course(courses)
+            (quiz := quizzes.Quiz.read(path.parent, quizzes.id_of(path))).require_course(courses)
+            if not known:
+                self.translations.quiz(quiz)
         except BadContent as error:
             self.flaws += [flaw for flaw in error.flaws if flaw not in self.flaws]
 
     def _course(self, folder: Path) -> None:
         try:
             self.flaws += _course_flaws(Course.read(folder))
+            self._course_translations(folder)
         except BadContent as error:
             self.flaws += error.flaws
         for exercise in _exercise_folders(folder):
             self._exercise(exercise)
+
+    def _course_translations(self, folder: Path) -> None:
+        for path in sorted(set(folder.glob("lesson.*.md")) - {folder / "lesson.en.md"}):
+            self.translations.lesson(str(path), read_text(path), read_text(folder / "lesson.en.md"))
+        for path in sorted(folder.glob(f"{markup.FIGURES}/*.*.svg")):
+            if (original := path.with_name(f"{_stem(path)}.svg")).exists():
+                self.translations.stamp(str(path), read_text(path), read_text(original))
 
     def _exercise(self, folder: Path) -> None:
         folder_id = folder.resolve().name
@@ -83,7 +97,12 @@ class Review:
         self.flaws += flaws
         if not flaws:
             self.sound.append(source)
+            self.translations.exercise(source)
             self.warnings += fairness.warnings(source.draw(0))
+
+
+def _stem(path: Path) -> str:
+    return path.name.partition(".")[0]
 
 
 def _exercise_folders(course: Path) -> list[Path]:

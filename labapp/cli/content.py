@@ -50,7 +50,7 @@ def list_(as_json: bool) -> None:
             "kind": "quiz",
             "course": quiz.spec().course,
             "competencies": quiz.spec().competencies,
-            "languages": list(quiz.texts),
+            "languages": quiz.languages,
             "title": quiz.spec().title,
             "questions": len(quiz.spec().questions),
         }
@@ -86,8 +86,8 @@ def check(paths: tuple[Path, ...], live: bool, jobs: int | None, seed: int, afre
     """Verify packs, courses, exercises or quizzes, by path or by id. Exits with 1 if anything is wrong."""
     chosen = [path if path.exists() else _path_of(str(path)) for path in paths]
     review = Review.of(chosen or [BUILT_IN, *Settings.from_env().packs])
-    problems = len(review.flaws)
-    for flaw in (*review.flaws, *review.warnings):
+    problems = len(review.flaws) + len(review.translations.flaws)
+    for flaw in (*review.flaws, *review.translations.flaws, *review.warnings, *review.translations.warnings):
         click.echo(str(flaw))
     if live:
         sources = sorted(review.sound, key=lambda source: source.id)[shard]

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from graders.messages import Problem, say
 from graders.text import suggestion
-from labapp import fields
+from labapp import collation, fields
 from labapp.accounts.models import User
 from labapp.db import Database
 
@@ -55,16 +55,18 @@ class Cohorts:
         """An admin has them all."""
         query = select(Cohort) if user.is_admin else select(Cohort).join(Instructor).filter_by(user_id=user.id)
         with self._db.reading() as session:
-            return list(session.scalars(query.order_by(Cohort.name))) if user.is_staff else []
+            return (
+                sorted(session.scalars(query), key=lambda cohort: collation.key(cohort.name)) if user.is_staff else []
+            )
 
     def teaches(self, user: User, cohort_id: int) -> bool:
         with self._db.reading() as session:
             return user.is_admin or (user.is_staff and session.get(Instructor, (cohort_id, user.id)) is not None)
 
     def joined_by(self, user: User) -> list[tuple[Cohort, Member]]:
-        query = select(Cohort, Member).join(Member).where(Member.user_id == user.id).order_by(Cohort.name)
+        query = select(Cohort, Member).join(Member).where(Member.user_id == user.id)
         with self._db.reading() as session:
-            return [(cohort, member) for cohort, member in session.execute(query)]
+            return sorted(session.execute(query).tuples(), key=lambda pair: collation.key(pair[0].name))
 
     def instructors(self, cohort: Cohort) -> list[User]:
         with self._db.reading() as session:

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from graders.messages import Problem, say
-from labapp import fields
+from labapp import collation, fields
 from labapp.accounts.models import User
 from labapp.accounts.passwords import give_password, hashed
 from labapp.accounts.service import add_user
@@ -37,7 +37,7 @@ class Members:
         with self._db.reading() as session:
             members = session.scalars(select(Member).filter_by(cohort_id=cohort.id)).all()
         wanted = (member for member in members if member.accepted or pending_too)
-        return sorted(wanted, key=lambda member: (member.label.casefold(), member.user.email or ""))
+        return sorted(wanted, key=lambda member: (collation.key(member.label), member.user.email or ""))
 
     def get(self, cohort_id: int, user_id: int) -> Member | None:
         """One who has accepted."""

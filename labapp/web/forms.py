@@ -1,5 +1,6 @@
 """Pages with forms. A refused form comes back with its cause, and with all that was typed."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -22,6 +23,11 @@ def typed_id(name: str) -> int:
     """A row's id. What cannot be one is 0, which no row has."""
     number = request.form.get(name, 0, type=int)
     return number if 0 < number <= MAX_ID else 0
+
+
+def on_this_site(address: str) -> str:
+    """Where to go next, as a form says. Any other site's address becomes the home page."""
+    return address if re.fullmatch(r"/(?!/)[\w./?=&%+-]*", address) else "/"
 
 
 def form_page(template: str, act: Callable[[], ResponseReturnValue], **context: Any) -> ResponseReturnValue:

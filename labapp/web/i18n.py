@@ -5,13 +5,17 @@ import io
 from functools import cache
 from pathlib import Path
 
+from babel import Locale
 from babel.dates import format_timedelta
 from babel.messages import mofile, pofile
+from babel.numbers import format_decimal
 from flask import Flask, current_app, request
 
 from graders.messages import Message
+from labapp import collation
 
 LOCALE = Path(__file__).with_name("locale")
+COOKIE = "labapp-language"
 
 
 @cache
@@ -25,8 +29,19 @@ def _catalogs(folder: Path) -> dict[str, gettext.NullTranslations]:
     return catalogs
 
 
+def languages() -> list[str]:
+    return list(_catalogs(current_app.config["LOCALE"]))
+
+
 def language() -> str:
-    return request.accept_languages.best_match(_catalogs(current_app.config["LOCALE"]), default="en")
+    """The one chosen with the switch, or else the first of the browser's that there is. `ru-RU` is `ru`."""
+    if (chosen := request.environ.get("labapp.language")) is None:
+        browsers = (
+            tag.replace("_", "-").partition("-")[0].lower() for tag, weight in request.accept_languages if weight
+        )
+        chosen = next(tag for tag in (request.cookies.get(COOKIE), *browsers, "en") if tag in languages())
+        request.environ["labapp.language"] = chosen
+    return str(chosen)
 
 
 def _current() -> gettext.NullTranslations:
@@ -37,6 +52,14 @@ def translated(message: Message) -> str:
     return message.render(_current().gettext)
 
 
+def _figure(value: float | None) -> str:
+    return "–" if value is None else format_decimal(value, "0.##", locale=language())
+
+
+def _sort_for_reader() -> None:
+    collation.LANGUAGE.set(language())
+
+
 def install(app: Flask) -> None:
     app.config["LOCALE"] = LOCALE
     app.jinja_env.add_extension("jinja2.ext.i18n")
@@ -45,6 +68,8 @@ def install(app: Flask) -> None:
         lambda one, many, count: _current().ngettext(one, many, count),
         newstyle=True,
     )
-    app.jinja_env.globals["language"] = language
-    app.jinja_env.filters["translated"] = translated
+    app.before_request(_sort_for_reader)
+    app.jinja_env.globals.update(language=language, languages=languages)
+    app.jinja_env.filters.update(translated=translated, figure=_figure)
+    app.jinja_env.filters["own_name"] = lambda tag: str(Locale.parse(tag).display_name).capitalize()
     app.jinja_env.filters["from_now"] = lambda gap: format_timedelta(gap, add_direction=True, locale=language())

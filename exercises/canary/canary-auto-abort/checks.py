@@ -31,9 +31,10 @@ def _stops(look, service):
     if not outcome["promoted"] and len(outcome["stages"]) == 1:
         return None
     first = outcome["stages"][0]["canary"]
-    end = "was promoted" if outcome["promoted"] else f"got as far as {outcome['stages'][-1]['weight']}%"
-    figures = f"{first['error_percent']:.0f}% errors and a p95 of {first['p95']:.0f} ms"
-    return f"The v2 of {service} passed the first stage with {figures}, and {end}."
+    errors, p95, last = round(first["error_percent"]), round(first["p95"]), outcome["stages"][-1]["weight"]
+    if outcome["promoted"]:
+        return f"The v2 of {service} passed stage 1 with {errors}% errors and a p95 of {p95} ms, and was promoted."
+    return f"The v2 of {service} passed stage 1 with {errors}% errors and a p95 of {p95} ms, and got to {last}%."
 
 
 def stops_the_failing(look):

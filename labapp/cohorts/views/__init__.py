@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from babel.dates import format_date, format_time
-from babel.numbers import format_decimal
 from flask import Flask
 
 from labapp.accounts.access import me
@@ -40,15 +39,11 @@ def _when(moment: datetime | None, cohort: Cohort) -> str:
     return f"{format_date(wall, locale=language())}, {format_time(wall, 'HH:mm')} {wall.tzname()}"
 
 
-def _figure(value: float | None) -> str:
-    return "–" if value is None else format_decimal(value, "0.##", locale=language())
-
-
 def install(app: Flask) -> None:
     for views in (home, settings, roster, assignments, grades, work, insight, api):
         app.register_blueprint(views.blueprint)
     app.url_defaults(fill_in_address)
-    app.jinja_env.filters.update(when=_when, figure=_figure, wall=clock.local)
+    app.jinja_env.filters.update(when=_when, wall=clock.local)
     app.jinja_env.globals.update(
         assigned=lambda item: service(Assignments).asking_for(me(), item),
         title_of=lambda item: service(Catalog).title(item, language()),

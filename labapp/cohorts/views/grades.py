@@ -6,7 +6,7 @@ from functools import cache
 from flask import current_app, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
-from labapp import fields
+from labapp import collation, fields
 from labapp.cohorts.assignments import Assignments, is_open
 from labapp.cohorts.disputes import Disputes
 from labapp.cohorts.export import WRITERS
@@ -41,7 +41,7 @@ def gradebook(cohort_id: int) -> ResponseReturnValue:
         closed={each.id for each in assignments if not is_open(each, now())},
         rows=service(Gradebook).rows(cohort, assignments, members[start : start + size]),
         shown=cache(current_app.jinja_env.filters["figure"]),  # a page has thousands of cells, and few values
-        groups=sorted({member.group_name for member in everyone} - {""}),
+        groups=sorted({member.group_name for member in everyone} - {""}, key=collation.key),
         span=(start + 1, min(start + size, len(members)), len(members)),
         page=page_number(),
         enrolled=bool(everyone),

@@ -4,6 +4,12 @@ addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 }, { capture: true });
 
+for (const kind of ["click", "keydown"]) {
+  addEventListener(kind, ({ target, key }) => {
+    for (const menu of document.querySelectorAll(".menu[open]")) menu.open = key ? key !== "Escape" : menu.contains(target);
+  });
+}
+
 addEventListener("focusin", ({ target }) => target.matches("input[readonly]") && target.select());
 
 function showTimes() {
