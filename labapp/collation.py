@@ -1,4 +1,4 @@
-"""Putting names in the order that their reader expects. Code points would put Ё before А, and É after Z."""
+"""Names in their reader's order. Code points would put É after Z, and Ё before every other Russian letter."""
 
 import unicodedata
 from contextvars import ContextVar

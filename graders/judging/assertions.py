@@ -14,6 +14,8 @@ from graders.content.checks import Assertion, compile_path
 from graders.messages import Message, say, verbatim
 from graders.text import clip, nearest
 
+_DECIMAL_COMMA = re.compile(r"[-+]?(?![1-9][0-9]{0,2},[0-9]{3}(?![0-9]))[0-9]+,[0-9]+[A-Za-z%]*")
+
 
 @dataclass(frozen=True)
 class Mismatch:
@@ -160,6 +162,13 @@ def _trials(assertion: Assertion, value: Any, place: Place) -> Iterator[Mismatch
 
 
 def _holds(test: str, found: Any, wanted: Any, in_order: bool, typed: bool) -> bool:
+    """A typed `0,5` holds if it does as it stands, as a list perhaps, or as `0.5`. `1,500` could be two numbers."""
+    if typed and isinstance(found, str) and _DECIMAL_COMMA.fullmatch(found):
+        return any(_holds_as_written(test, each, wanted, in_order, typed) for each in (found, found.replace(",", ".")))
+    return _holds_as_written(test, found, wanted, in_order, typed)
+
+
+def _holds_as_written(test: str, found: Any, wanted: Any, in_order: bool, typed: bool) -> bool:
     match test:
         case "equals":
             return _same(found, wanted, in_order, typed)
@@ -210,7 +219,7 @@ def _same(found: Any, wanted: Any, in_order: bool, typed: bool) -> bool:
         keys_agree = isinstance(found, dict) and set(found) == set(wanted)
         return keys_agree and all(_same(found[key], item, in_order, typed) for key, item in wanted.items())
     if isinstance(wanted, list):
-        items = re.findall(r"[^\s,;]+", found) if typed and isinstance(found, str) else found
+        items = re.findall(r"[^\s,;、]+", found) if typed and isinstance(found, str) else found
         if not isinstance(items, list) or len(items) != len(wanted):
             return False
         left = list(items)

@@ -46,7 +46,7 @@ def text_of(scene: Scene, name: str) -> str:
 def answer(scene: Scene) -> None:
     name = str(scene.check.answer)
     text = unicodedata.normalize("NFKC", text_of(scene, name)).strip()
-    if quoted := re.fullmatch(r"[\"'`“‘](.*)[\"'`”’]", text):
+    if quoted := re.fullmatch(r"[\"'`“‘«「](.*)[\"'`”’»」]", text):
         text = quoted[1].strip()
     if not text:
         raise Unmet(say("{name} is empty.", name=name))

@@ -79,7 +79,9 @@ def mark(question: Question, seed: str, reply: Sequence[str]) -> Mark:
 
 
 def _number(typed: str, unit: str) -> float:
-    text = unicodedata.normalize("NFKC", typed).replace("−", "-").casefold().removesuffix(unit.casefold()).strip()
+    text, unit = (unicodedata.normalize("NFKC", each).casefold() for each in (typed, unit))
+    text = text.replace("−", "-").removesuffix(unit).strip()
+    text = re.sub(r"(?<=[0-9]) (?=[0-9]{3}(?![0-9]))", "", text)  # thousands, as Russian groups them
     if re.fullmatch(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}", text):
         raise Unanswered(say("{text} could mean two numbers. Leave out the comma, or use a point.", text=text))
     if not re.fullmatch(r"[-+]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)", text):
