@@ -22,7 +22,8 @@ import psutil
 from graders.grading import grade
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.throwaway import throwaway_lab
-from labapp.labs.local.backend import LocalBackend, LocalLab
+from labapp.labs.local.backend import LocalBackend
+from labapp.labs.local.lab import LocalLab
 from labapp.labs.seam import LabSpec
 from labapp.settings import Settings
 

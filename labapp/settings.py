@@ -3,6 +3,8 @@
 import contextlib
 import fcntl
 import os
+import re
+import secrets
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -40,20 +42,22 @@ class Settings:
     caps: Caps = field(default_factory=Caps)
     use_cgroups: bool = True
     max_labs: int = field(default_factory=_labs_that_fit)
+    spares: int = 1
     json_log: bool = False
     lease_seconds: int = 3600
     patience: int = 1
     pull_through: tuple[str, ...] = ()
     public_url: str = ""
     packs: tuple[Path, ...] = ()
+    pod_template: str = ""
     database_url: str = field(default="", repr=False)
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> Self:
-        def number(name: str, default: int) -> int:
+        def number(name: str, default: int, least: int = 1) -> int:
             text = env.get(name, "").strip() or str(default)
-            if not (text.isascii() and text.isdigit() and int(text) > 0):
-                raise BadSetting(f"{name} must be a whole number above 0, not {text!r}.")
+            if not (text.isascii() and text.isdigit() and int(text) >= least):
+                raise BadSetting(f"{name} must be a whole number{' above 0' * least}, not {text!r}.")
             return int(text)
 
         def folder(name: str, default: Path) -> Path:
@@ -74,6 +78,9 @@ class Settings:
         database_url = env.get("LABAPP_DATABASE_URL", "").strip()
         if database_url and not database_url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
             raise BadSetting("LABAPP_DATABASE_URL must begin with postgresql://. For SQLite, leave it unset.")
+        pod_template = env.get("LABAPP_POD_TEMPLATE", "").strip()
+        if pod_template and not re.fullmatch(r"[a-z0-9-]+/[a-z0-9.-]+", pod_template):
+            raise BadSetting(f"LABAPP_POD_TEMPLATE must look like NAMESPACE/NAME, not {pod_template!r}.")
         return cls(
             data_dir=folder("LABAPP_DATA_DIR", platformdirs.user_data_path("labapp")),
             cache_dir=folder("LABAPP_CACHE_DIR", platformdirs.user_cache_path("labapp")),
@@ -85,12 +92,14 @@ class Settings:
             ),
             use_cgroups=either("LABAPP_CGROUPS", "auto", "off") == "auto",
             max_labs=number("LABAPP_MAX_LABS", _labs_that_fit()),
+            spares=number("LABAPP_SPARES", cls.spares, least=0),
             json_log=either("LABAPP_LOG", "text", "json") == "json",
             lease_seconds=number("LABAPP_LEASE_SECONDS", cls.lease_seconds),
             patience=number("LABAPP_PATIENCE", cls.patience),
             pull_through=tuple(env.get("LABAPP_PULL_THROUGH", "").replace(",", " ").split()),
             public_url=public_url,
             packs=tuple(dict.fromkeys(packs)),
+            pod_template=pod_template,
             database_url=database_url,
         )
 
@@ -103,6 +112,14 @@ class Settings:
         except OSError as error:
             raise BadSetting(f"Cannot use {path}: {error.strerror}. Choose another with LABAPP_DATA_DIR.") from error
         return path
+
+    def secret_key(self) -> str:
+        """Made on first use. Sessions, and the keys to labs in pods, rest on it."""
+        path = self.data_path("secrets") / "session-key"
+        if not path.exists() or len(path.read_text()) < 64:
+            path.touch(0o600)
+            path.write_text(secrets.token_hex(32))
+        return path.read_text()
 
     @contextlib.contextmanager
     def sole_use(self) -> Iterator[None]:

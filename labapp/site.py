@@ -1,7 +1,6 @@
 """Puts the site together: Flask for pages, Starlette for sockets, and the gate in front of both."""
 
 import hashlib
-import secrets
 from datetime import timedelta
 from pathlib import Path
 from typing import Any, cast
@@ -104,7 +103,7 @@ async def _no_such_socket(page: WebSocket) -> None:
 
 
 def _flask(settings: Settings) -> Flask:
-    app, key = Flask("labapp", root_path=str(WEB)), _secret_key(settings)
+    app, key = Flask("labapp", root_path=str(WEB)), settings.secret_key()
     app.config.update(
         SECRET_KEY=key,
         MAX_CONTENT_LENGTH=pages.MAX_REQUEST,
@@ -131,11 +130,3 @@ def _flask(settings: Settings) -> Flask:
     cohort_views.install(app)
     exam_views.install(app)
     return app
-
-
-def _secret_key(settings: Settings) -> str:
-    path = settings.data_path("secrets") / "session-key"
-    if not path.exists() or len(path.read_text()) < 64:
-        path.touch(0o600)
-        path.write_text(secrets.token_hex(32))
-    return path.read_text()

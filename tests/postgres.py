@@ -1,6 +1,5 @@
 """A real PostgreSQL for the tests. `python -m tests.postgres` fetches it into the cache."""
 
-import asyncio
 import contextlib
 import os
 import secrets
@@ -12,8 +11,7 @@ from pathlib import Path
 
 import psycopg
 
-from labapp.labs.toolchain.cache import Entry
-from labapp.settings import Settings
+from tests import conda_forge
 from tests.support import eventually
 
 SPEC = "postgresql=17"
@@ -21,29 +19,16 @@ SPEC = "postgresql=17"
 NOT_ROOT = ["unshare", "--map-user=1000", "--map-group=1000"] if os.getuid() == 0 else []
 
 
-def programs():
-    def install(target):
-        import rattler
-
-        found = asyncio.run(rattler.solve(["conda-forge"], [SPEC], virtual_packages=rattler.VirtualPackage.detect()))
-        with tempfile.TemporaryDirectory() as downloads:
-            options = {"cache_dir": Path(downloads), "show_progress": False, "alternative_target_prefix": entry.path}
-            asyncio.run(rattler.install(found, target, **options))
-
-    entry = Entry.named(Settings.from_env().cache_dir, "postgresql", extra=SPEC)
-    return entry.ensure(install) / "bin"
-
-
 class Postgres:
     """It listens only on a socket in its own folder."""
 
     def __init__(self):
-        self._programs, self._folder = programs(), tempfile.mkdtemp(prefix="postgres-")
+        self._programs, self.folder = conda_forge.programs(SPEC), tempfile.mkdtemp(prefix="postgres-")
         options = ["--username=tests", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]
-        subprocess.run([*NOT_ROOT, self._programs / "initdb", *options, self._folder], check=True, capture_output=True)
+        subprocess.run([*NOT_ROOT, self._programs / "initdb", *options, self.folder], check=True, capture_output=True)
 
     def start(self):
-        options = ["-D", self._folder, "-k", self._folder, "-h", "", "-F", "--logging_collector=on"]
+        options = ["-D", self.folder, "-k", self.folder, "-h", "", "-F", "--logging_collector=on"]
         tied = ["setpriv", "--pdeathsig", "QUIT"]
         self._process = subprocess.Popen([*NOT_ROOT, *tied, self._programs / "postgres", *options])
         eventually(self._answers)
@@ -60,10 +45,18 @@ class Postgres:
 
     def remove(self):
         self.crash()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)
 
     def url(self, name):
-        return f"postgresql://tests@/{name}?host={self._folder}"
+        return f"postgresql://tests@/{name}?host={self.folder}"
+
+    def login(self, name, password):
+        """The address of a new database whose owner, of the same name, must give a password."""
+        self.run(f"CREATE ROLE {name} LOGIN PASSWORD '{password}'")
+        self.run(f"CREATE DATABASE {name} OWNER {name}")
+        Path(self.folder, "pg_hba.conf").write_text(f"local all {name} scram-sha-256\nlocal all all trust\n")
+        self.run("SELECT pg_reload_conf()")
+        return self.url(name).replace("tests@", f"{name}@")
 
     def run(self, statement):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
@@ -79,4 +72,4 @@ class Postgres:
 
 
 if __name__ == "__main__":
-    programs()
+    conda_forge.programs(SPEC)

@@ -30,6 +30,27 @@ def eventually(condition, seconds=90):
     return value
 
 
+def run(*command, **options):
+    """A command that must succeed, and its output."""
+    ran = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert ran.returncode == 0, (ran.stdout + ran.stderr)[-4000:]
+    return ran.stdout
+
+
+def debootstrap(suite, tree, *options):
+    """From the host's own mirror."""
+    mirror = run("apt-get", "indextargets", "--format", "$(REPO_URI)", f"Release: {suite}", "Component: main").split()[
+        0
+    ]
+    run("unshare", "--mount", "debootstrap", "--variant=minbase", *options, suite, tree, mirror)
+
+
+def pip_install(target, python_version, *wanted):
+    """For another system's Python, at the pinned versions."""
+    options = ["--only-binary=:all:", "--no-compile", "--python-version", python_version, "--target", target]
+    run(sys.executable, "-m", "pip", "install", *options, "-c", ROOT / "requirements/test.txt", *wanted)
+
+
 def sh(lab, script):
     """Run a script that must succeed in the learner's shell, and return its output."""
     ran = lab.agent.run("set -e\n" + textwrap.dedent(script), timeout=180 * PATIENCE)
@@ -74,13 +95,14 @@ def alive(processes):
 class Server:
     """`labapp serve`, as its own process."""
 
-    def __init__(self, data_dir, *arguments, env=None):
+    def __init__(self, data_dir, *arguments, env=None, program=None):
         self.data_dir, self._arguments, self._env, self.port = data_dir, arguments, env or {}, 0
+        self._program = program or [sys.executable, "-m", "labapp"]
 
     def start(self):
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "labapp", "serve", "--port", str(self.port), *map(str, self._arguments)],
-            env={**os.environ, "LABAPP_DATA_DIR": str(self.data_dir), **self._env},
+            [*self._program, "serve", "--port", str(self.port), *map(str, self._arguments)],
+            env={**os.environ, "LABAPP_DATA_DIR": str(self.data_dir), "LABAPP_SPARES": "0", **self._env},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             text=True,

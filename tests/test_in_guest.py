@@ -7,4 +7,6 @@ ALSO = "tests/labapp/labs/test_isolation.py tests/labapp/labs/test_lifecycle.py"
 
 @pytest.mark.slow
 def test_labs_work_for_an_ordinary_user_on_cgroup_v2():
-    assert virtual_machine.run(f"python3 -m pytest -v --color=no tests/guest/test_cgroups.py {ALSO}") == 0
+    assert (
+        virtual_machine.run_in_guest(f"python3 -m pytest -v -m '' --color=no tests/guest/test_cgroups.py {ALSO}") == 0
+    )

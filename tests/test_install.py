@@ -1,20 +1,13 @@
 """Outside the checkout, an installed copy has all that it needs."""
 
 import os
-import subprocess
 import sys
 import urllib.request
 import zipfile
 
 import pytest
 
-from tests.support import ROOT, Server
-
-
-def run(*command, **options):
-    ran = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
-    assert ran.returncode == 0, ran.stdout + ran.stderr
-    return ran.stdout
+from tests.support import ROOT, Server, run
 
 
 @pytest.fixture(scope="module")

@@ -16,7 +16,7 @@ from labapp.labs.images import store
 from labapp.labs.toolchain import system
 from labapp.labs.toolchain.cache import Entry
 from labapp.settings import Settings
-from tests.support import ROOT
+from tests.support import ROOT, debootstrap, pip_install, run
 
 PACKAGES = "systemd systemd-sysv udev kmod dbus dbus-user-session libpam-systemd uidmap python3 procps"
 KERNELS = {"debian": "linux-image-amd64", "ubuntu": "linux-image-generic"}
@@ -41,40 +41,22 @@ WantedBy=multi-user.target
 """
 
 
-def _run(*argv):
-    subprocess.run(list(map(str, argv)), check=True, stdout=subprocess.DEVNULL)
-
-
 def _build(target):
     release, tree = platform.freedesktop_os_release(), target / "tree"
-    suite = release["VERSION_CODENAME"]
-    ask = ["apt-get", "indextargets", "--format", "$(REPO_URI)", f"Release: {suite}", "Component: main"]
-    mirror = subprocess.run(ask, capture_output=True, text=True, check=True).stdout.split()[0]
     packages = ",".join([*PACKAGES.split(), KERNELS[release["ID"]]])
-    _run("unshare", "--mount", "debootstrap", "--variant=minbase", f"--include={packages}", suite, tree, mirror)
-    _run("chroot", tree, "useradd", "--create-home", "--uid", "1000", "learner")
+    debootstrap(release["VERSION_CODENAME"], tree, f"--include={packages}")
+    run("chroot", tree, "useradd", "--create-home", "--uid", "1000", "learner")
     (tree / "etc/fstab").write_text("/dev/vda / ext4 defaults 0 0\n/dev/vdb /home/learner ext4 defaults 0 0\n")
     (tree / "etc/systemd/system/job.service").write_text(UNIT)
-    _run("systemctl", "--root", tree, "enable", "job.service")
-    _run("systemctl", "--root", tree, "mask", "serial-getty@ttyS0.service")
+    run("systemctl", "--root", tree, "enable", "job.service")
+    run("systemctl", "--root", tree, "mask", "serial-getty@ttyS0.service")
     version = (tree / "usr/bin/python3").readlink().name.removeprefix("python")
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "-q",
-        "--only-binary=:all:",
-        "--no-compile",
-        "--python-version",
-        version,
-    ]
-    wanted = ["-c", ROOT / "requirements/test.txt", "-r", ROOT / "requirements/run.txt", "pytest", "hypothesis"]
-    _run(*pip, "--target", tree / f"usr/local/lib/python{version}/dist-packages", *wanted)
-    _run("chroot", tree, "/usr/bin/python3", "-m", "compileall", "-q", "/usr/local/lib")
+    wanted = ["-r", ROOT / "requirements/run.txt", "pytest", "hypothesis"]
+    pip_install(tree / f"usr/local/lib/python{version}/dist-packages", version, *wanted)
+    run("chroot", tree, "/usr/bin/python3", "-m", "compileall", "-q", "/usr/local/lib")
     for name in ("vmlinuz", "initrd.img"):
         shutil.copy(next((tree / "boot").glob(f"{name}-*")), target / name)
-    _run("mkfs.ext4", "-q", "-d", tree, target / "root.img", "3G")
+    run("mkfs.ext4", "-q", "-d", tree, target / "root.img", "3G")
     shutil.rmtree(tree)
 
 
@@ -83,17 +65,17 @@ def _home(folder, cache, command):
     home = folder / "home"
     shutil.copytree(ROOT, home / "checkout", ignore=shutil.ignore_patterns(".*", "node_modules", "__pycache__"))
     (home / ".cache/labapp").mkdir(parents=True)
-    _run("cp", "-a", system.ensure(cache), store.ensure(cache), home / ".cache/labapp")
+    run("cp", "-a", system.ensure(cache), store.ensure(cache), home / ".cache/labapp")
     (home / "job").write_text(
         f'export LABAPP_PATIENCE={PATIENCE} TERM=dumb\n(\n{command}\n) 2>&1\necho "job ended with $?"\n'
     )
-    _run("chown", "-hR", "1000:1000", home)
-    _run("mkfs.ext4", "-q", "-E", "root_owner=1000:1000", "-d", home, folder / "home.img", "12G")
+    run("chown", "-hR", "1000:1000", home)
+    run("mkfs.ext4", "-q", "-E", "root_owner=1000:1000", "-d", home, folder / "home.img", "12G")
     shutil.rmtree(home)
     return folder / "home.img"
 
 
-def run(command):
+def run_in_guest(command):
     """The command's exit status. What it prints goes to standard output."""
     cache = Settings.from_env().cache_dir
     machine = Entry.named(cache, "guest", ROOT / "requirements/test.txt", extra=PACKAGES + UNIT).ensure(_build)
@@ -119,4 +101,4 @@ def run(command):
 
 
 if __name__ == "__main__":
-    sys.exit(run(sys.argv[1]))
+    sys.exit(run_in_guest(sys.argv[1]))

@@ -9,6 +9,7 @@ import click
 from graders.messages import Problem
 from labapp.labs.kubeconfig.backend import KubeconfigBackend
 from labapp.labs.kubeconfig.connection import Context
+from labapp.labs.kubernetes.backend import KubernetesBackend
 from labapp.labs.local.backend import LocalBackend
 from labapp.labs.seam import Backend
 from labapp.settings import Settings
@@ -26,7 +27,7 @@ def options(command: F) -> F:
 
 def choose(settings: Settings, kubeconfig: Path | None, yes: bool) -> Backend:
     if kubeconfig is None:
-        return LocalBackend(settings)
+        return KubernetesBackend(settings) if settings.pod_template else LocalBackend(settings)
     context = Context.read(kubeconfig)
     click.echo(
         f'Exercises will run on context "{context.name}" ({context.cluster["server"]}).\n'

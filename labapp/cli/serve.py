@@ -40,8 +40,10 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
         backend, db = backends.choose(settings, kubeconfig, yes), Database(settings)
         db.migrate()
         site = Site(settings, db, backend, _catalog(settings))
-        _prepare(backend)
+        labs_work = _prepare(backend)
         site.labs.adopt()
+        if labs_work:
+            site.labs.spares.start()
         site.invigilator.start()
         address = settings.public_url or _address(host, listener.getsockname()[1])
         (settings.data_path("server") / ADDRESS).write_text(address)
@@ -70,7 +72,7 @@ def _catalog(settings: Settings) -> Catalog:
 def _require_shareable(settings: Settings, kubeconfig: Path | None, allow_inexact_caps: bool) -> None:
     if kubeconfig:
         raise Problem("With --kubeconfig the terminal is your own shell, so the site is served only on loopback.")
-    if not (allow_inexact_caps or delegation.detect(settings)):
+    if not (allow_inexact_caps or settings.pod_template or delegation.detect(settings)):
         raise Problem(
             "This host delegates no cgroup v2, so a lab's use of memory and CPU cannot be capped exactly.\n"
             "See labapp doctor or, to serve other machines all the same, add --allow-inexact-caps."
@@ -93,7 +95,7 @@ def _address(host: str, port: int) -> str:
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
 
-def _prepare(backend: Backend) -> None:
+def _prepare(backend: Backend) -> bool:
     """Lessons need no lab, so a host that cannot have labs is still served."""
     try:
         if obstacle := backend.refusal(Needs()):
@@ -101,3 +103,5 @@ def _prepare(backend: Backend) -> None:
         backend.prepare()
     except LabFault as fault:
         click.echo(f"Labs will not start: {fault}\nLessons still open. For more, run labapp doctor.", err=True)
+        return False
+    return True

@@ -109,14 +109,10 @@ class Exams:
         seat = self._labs.seat(user)
         if seat is None or seat.exercise_id != exam.lab_name or seat.state == LabState.ENDED:
             seen = LabSeen.GONE
+        elif seat.state == LabState.STARTING:
+            seen = LabSeen.STARTING
         else:
-            seen = (
-                LabSeen.STARTING
-                if seat.state == LabState.STARTING
-                else LabSeen.SHAKY
-                if seat.notice
-                else LabSeen.WORKING
-            )
+            seen = LabSeen.SHAKY if seat.notice else LabSeen.WORKING
         with self._db.writing() as session:
             if (fresh := session.get(Exam, exam.id)) is None:
                 raise Problem(say("This exam was called off."))

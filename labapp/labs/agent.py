@@ -13,11 +13,14 @@ from .guest import wire
 
 MAX_OUTPUT = 1 << 20
 
+Connect = Callable[[float], socket.socket]
+"""Given a timeout."""
+
 
 @contextlib.contextmanager
-def _call(path: str, timeout: float | None, **request: object) -> Iterator[wire.Channel]:
+def call(connect: Connect, timeout: float | None, **request: object) -> Iterator[wire.Channel]:
     try:
-        with wire.connect(path, 10) as sock:
+        with connect(10) as sock:
             channel = wire.Channel(sock)
             channel.deadline = None if timeout is None else time.monotonic() + timeout
             sock.settimeout(timeout)
@@ -34,18 +37,18 @@ def _checked(reply: wire.Request) -> wire.Request:
 
 
 class Agent:
-    def __init__(self, path: str, timeout: float) -> None:
-        self._path, self._timeout = path, timeout
+    def __init__(self, connect: Connect, timeout: float) -> None:
+        self._connect, self._timeout = connect, timeout
 
     def ask(self, op: str, **fields: object) -> wire.Request:
-        with _call(self._path, self._timeout, op=op, **fields) as channel:
+        with call(self._connect, self._timeout, op=op, **fields) as channel:
             return _checked(channel.receive_json())
 
     def stream(
         self, script: str, env: Mapping[str, str], timeout: float | None, output: Callable[[bool, bytes], None]
     ) -> int:
         """Run a bash script, handing each piece of output to `output` with whether it is standard error."""
-        with _call(self._path, timeout, op="run", env=env) as channel:
+        with call(self._connect, timeout, op="run", env=env) as channel:
             channel.send(wire.DATA, script.encode())
             while (frame := channel.receive())[0] != wire.JSON:
                 output(frame[0] == wire.STDERR, frame[1])
@@ -63,7 +66,7 @@ class Agent:
 
     def dial(self, host: str, port: int) -> socket.socket:
         """A connection to an address inside the lab."""
-        sock = wire.connect(self._path, self._timeout)
+        sock = self._connect(self._timeout)
         try:
             channel = wire.Channel(sock)
             channel.deadline = time.monotonic() + self._timeout
@@ -77,7 +80,7 @@ class Agent:
 
     def terminal(self, number: int, rows: int, columns: int) -> socket.socket:
         """A connection to a terminal, which is opened if need be. It carries frames: see `guest.terminals`."""
-        with _call(self._path, None, op="terminal", number=number, rows=rows, columns=columns) as channel:
+        with call(self._connect, None, op="terminal", number=number, rows=rows, columns=columns) as channel:
             return channel.sock.dup()
 
 
@@ -97,18 +100,23 @@ def file_error(name: str, reason: str) -> FileError:
 class WorkspaceClient:
     """A workspace, through the process that has the rights to it."""
 
-    def __init__(self, path: str, timeout: float) -> None:
-        self._path, self._timeout = path, timeout
+    def __init__(self, connect: Connect, timeout: float) -> None:
+        self._connect, self._timeout = connect, timeout
 
     def _ask(self, op: str, name: str = "", data: bytes = b"", replacing: str = "") -> tuple[list[str], bytes]:
         if len(data) > workspace.MAX_FILE:
             raise file_error(name, "large")
-        with _call(self._path, self._timeout, op=op, name=name, replacing=replacing) as channel:
+        with call(self._connect, self._timeout, op=op, name=name, replacing=replacing) as channel:
             channel.send(wire.DATA, data)
             reply = _checked(channel.receive_json())
             if "problem" in reply:
                 raise file_error(name, reply["problem"])
             return reply["names"], channel.receive()[1]
+
+    def attach(self, folder: str) -> None:
+        """Tell a supervisor that its lab is now in this folder, whose `config` names the workspace."""
+        with call(self._connect, 6 * self._timeout, op="attach", folder=folder) as channel:
+            _checked(channel.receive_json())
 
     def names(self) -> list[str]:
         return self._ask("names")[0]

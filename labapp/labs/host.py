@@ -74,7 +74,7 @@ def _ids() -> Finding:
     if os.getuid() != 0 and not (shutil.which("newuidmap") and shutil.which("newgidmap")):
         text = say("newuidmap is missing. It gives a lab user ids that are not yours.")
         return Finding("user ids", False, text, "sudo apt-get install uidmap")
-    if None in (ids.subordinate_base("/etc/subuid"), ids.subordinate_base("/etc/subgid")):
+    if None in (ids.lab_ids("uid"), ids.lab_ids("gid")):
         first = _first_free_id()
         span = f"{first}-{first + ids.COUNT - 1}"
         command = f"sudo usermod --add-subuids {span} --add-subgids {span} {shlex.quote(getpass.getuser())}"

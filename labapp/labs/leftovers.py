@@ -9,5 +9,5 @@ from .local.backend import LocalBackend
 def stop(settings: Settings, backend: str, lab_id: str) -> None:
     if backend == KubeconfigBackend.name:
         KubeconfigLab(settings.data_path(KubeconfigBackend.folder) / lab_id, settings).stop()
-    else:
+    elif backend == LocalBackend.name:  # a lab in a pod is out of reach, and ends when its lease lapses
         LocalBackend(settings).attach(lab_id).stop()

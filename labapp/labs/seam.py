@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from graders.cluster import Cluster
 from graders.messages import LabFault, Message
@@ -73,6 +73,9 @@ class Lab(Cluster, Protocol):
 
     def status(self) -> LabStatus: ...
 
+    def resumable(self) -> bool:
+        """It has stopped for being idle, and a start under its id brings its objects back."""
+
     def usage(self) -> Usage | None:
         """None if it is not running."""
 
@@ -81,6 +84,23 @@ class Lab(Cluster, Protocol):
 
     def stop(self) -> None:
         """Release everything but the workspace. Safe to call twice."""
+
+
+class Spare(Protocol):
+    """A lab that is booted and is no one's yet. It ends with the process that made it."""
+
+    def hand_over(self, spec: LabSpec) -> Lab: ...
+
+    def alive(self) -> bool: ...
+
+    def stop(self) -> None: ...
+
+
+@runtime_checkable
+class Preboots(Protocol):
+    """A backend that can boot a lab before it knows whose it will be."""
+
+    def spare(self, needs: Needs) -> Spare: ...
 
 
 class Backend(Protocol):

@@ -7,18 +7,19 @@ import signal
 import subprocess
 import sys
 import time
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import psutil
 
-from graders.api import Api, Refusal
-from graders.cluster import Completed, until
+from graders.api import Refusal
+from graders.cluster import until
 from graders.messages import LabFault, Message, say
 from labapp.settings import Settings
 
-from .agent import Agent, WorkspaceClient
+from .base import BaseLab
 from .guest import wire
 from .seam import LabSpec, LabStatus, Usage
 from .supervisor.folder import LabFolder
@@ -36,18 +37,12 @@ def python_env() -> dict[str, str]:
     return {**os.environ, "PYTHONPATH": str(SOURCE_ROOT), "MALLOC_ARENA_MAX": "1"}
 
 
-class SupervisedLab(ABC):
-    grader_env: dict[str, str]
-
+class SupervisedLab(BaseLab):
     def __init__(self, path: Path, settings: Settings) -> None:
-        self.folder, self.settings, self.patience = LabFolder(path), settings, settings.patience
-        self.agent = Agent(self.folder.agent_socket, 10 * self.patience)
-        self.files = WorkspaceClient(self.folder.files_socket, 10 * self.patience)
-        self._tie: int | None = None
-
-    @property
-    @abstractmethod
-    def api(self) -> Api: ...
+        self.folder, self.settings = LabFolder(path), settings
+        to_agent, to_files = (partial(wire.connect, at) for at in (self.folder.agent_socket, self.folder.files_socket))
+        super().__init__(to_agent, to_files, settings.patience)
+        self.tie: int | None = None
 
     @abstractmethod
     def _release(self) -> None:
@@ -59,7 +54,7 @@ class SupervisedLab(ABC):
     @contextlib.contextmanager
     def claimed(self) -> Iterator[int]:
         """Make the folder, and hold it as alive until the lab's own process has inherited the claim."""
-        os.mkdir(self.folder.path, 0o700)
+        os.makedirs(self.folder.path, 0o700, exist_ok=True)
         claim = self.folder.claim()
         try:
             yield claim
@@ -83,11 +78,11 @@ class SupervisedLab(ABC):
             _copy_files(spec.files, path)
         return path
 
-    def launch(self, command: Sequence[str], spec: LabSpec, claim: int) -> None:
+    def launch(self, command: Sequence[str], claim: int, tied: bool) -> None:
         """Run a command that leaves the lab's process behind it and returns."""
         self.renew()
         # A tied lab watches this pipe, which the kernel closes however we end.
-        watched, self._tie = os.pipe() if spec.tied else (os.open(os.devnull, os.O_RDONLY), None)
+        watched, self.tie = os.pipe() if tied else (os.open(os.devnull, os.O_RDONLY), None)
         with open(watched, "rb") as stdin, open(self.folder.log, "ab") as log:
             result = subprocess.run(
                 command,
@@ -101,6 +96,11 @@ class SupervisedLab(ABC):
             )
         if result.returncode:
             raise self.failed_to_start()
+
+    def untie(self) -> None:
+        if self.tie is not None:
+            os.close(self.tie)
+            self.tie = None
 
     def failed_to_start(self) -> LabFault:
         cause = Path(self.folder.log).read_text(errors="replace").strip()[-600:]
@@ -117,16 +117,6 @@ class SupervisedLab(ABC):
             if self.folder.read("ended") or not self.folder.alive():
                 raise self.failed_to_start()
         raise LabFault(say("The lab could not start: timed out waiting for {what}. {cause}", what=what, cause=cause))
-
-    def await_namespace(self, name: str, claim: Callable[[], bool], interval: float) -> None:
-        """Pods are refused until their namespace has its default account."""
-        for _ in until(90 * self.patience, interval):
-            if claim() and self.api.find(f"/api/v1/namespaces/{name}/serviceaccounts/default"):
-                return
-        raise LabFault(say("Namespace {name} could not be made.", name=name))
-
-    def run(self, script: str, timeout: float = 60) -> Completed:
-        return self.agent.run(script, self.grader_env, timeout * self.patience)
 
     def renew(self) -> None:
         with contextlib.suppress(FileNotFoundError):
@@ -160,9 +150,6 @@ class SupervisedLab(ABC):
                 seconds += sum(process.cpu_times()[:4])  # with that of its children who have ended
         return Usage(memory, seconds, len(processes))
 
-    def fault(self) -> Message | None:
-        return self.status().notice
-
     def _why_ended(self, reason: str | None) -> Message:
         if reason == "idle":
             return say("The lab was stopped because it was not being used.")
@@ -180,9 +167,8 @@ class SupervisedLab(ABC):
                 self.folder.renew_lease(-1)
             if any(not self.folder.alive() for _ in until(seconds * self.patience, 0.02)):
                 break
-        if self._tie is not None:
-            os.close(self._tie)
-            self._tie = None
+        self.untie()
+        self.hang_up()
         if self.folder.read("config"):
             self._release()
         shutil.rmtree(self.folder.path, ignore_errors=True)

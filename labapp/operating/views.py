@@ -44,6 +44,7 @@ class _Occupancy(Collector):
         counts = GaugeMetricFamily("labapp_labs", "Labs in each state.", labels=["state"])
         for state in ("queued", "starting", "ready"):
             counts.add_metric([state], states.count(state))
+        counts.add_metric(["spare"], len(labs.spares))
         yield counts
         yield GaugeMetricFamily("labapp_lab_places", "How many labs may run at once.", labs.places.count)
 

@@ -31,13 +31,16 @@ def desk_context(bench: Bench) -> dict[str, Any]:
     seat = labs.seat(me())
     here = seat if seat and seat.exercise_id == bench.id else None
     busy = seat and not here and seat.state in (LabState.STARTING, LabState.READY)
+    refusal = None if here and here.state != LabState.ENDED else labs.refusal(me(), bench.needs)
+    if not (refusal or (here and (here.state != LabState.ENDED or here.resumable))):
+        labs.spares.expect(bench.needs)
     return {
         "bench": bench,
         "seat": here,
         "pictures": labs.pictures(bench),
-        "stamp": f"{here.id}-{here.state}-{here.position}" if here else "none",
+        "stamp": f"{here.id}-{here.open or here.state}-{here.position}" if here else "none",
         "elsewhere": service(Benches).get(me(), seat.exercise_id) if seat and busy else None,
-        "refusal": None if here and here.state != LabState.ENDED else labs.refusal(me(), bench.needs),
+        "refusal": refusal,
     }
 
 
@@ -47,6 +50,13 @@ def state(name: str) -> ResponseReturnValue:
     return (
         UNCHANGED if context["stamp"] == request.args.get("stamp") else render_template("practice/desk.html", **context)
     )
+
+
+@blueprint.get("/lab/set-up")
+def set_up(name: str) -> ResponseReturnValue:
+    seat = service(Labs).seat(me())
+    waiting = seat and seat.exercise_id == my_bench(name).id and seat.state == LabState.STARTING
+    return UNCHANGED if waiting else '<p id="set-up" hidden></p>'
 
 
 @blueprint.post("/lab/<any(start, reset, stop):action>")

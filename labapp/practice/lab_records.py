@@ -6,7 +6,7 @@ from sqlalchemy import Select, delete, select, update
 
 from graders.messages import Message
 from labapp.accounts.models import User
-from labapp.db import Database
+from labapp.db import Database, now
 
 from .models import LabRecord, LabState
 
@@ -41,6 +41,15 @@ class LabRecords:
                 current.state = LabState.LEAVING
             names = {"user_id": user.id, "exercise_id": bench_id, "backend": backend}
             session.add(record := LabRecord(id=secrets.token_hex(8), state=LabState.STARTING, **names))
+            return record
+
+    def revive(self, lab_id: str) -> LabRecord | None:
+        """One that has ended is starting again, unless another request was first."""
+        with self._db.writing() as session:
+            record = session.get(LabRecord, lab_id)
+            if record is None or record.state != LabState.ENDED:
+                return None
+            record.state, record.notice, record.created_at = LabState.STARTING, None, now()
             return record
 
     def give_up(self, user: User) -> None:

@@ -16,6 +16,7 @@ from labapp.accounts.models import User
 from labapp.db import Database
 from labapp.labs import leftovers
 from labapp.labs.seam import Backend, Lab, LabSpec, Needs, Refused, Usage
+from labapp.labs.spares import Spares
 from labapp.settings import Settings
 
 from .benches import Bench
@@ -29,6 +30,7 @@ BOOTS_AT_ONCE = os.cpu_count() or 1
 """More would all finish later, and would slow the labs that are running."""
 ABSENT_SECONDS = 300
 """Whoever has not looked at their place in the queue for so long has gone. A hidden tab looks once a minute."""
+SWEEP_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,9 @@ class Seat:
     terminals: tuple[int, ...] = ()
     position: int | None = None
     """In the queue, while the machine is full."""
+    open: bool = False
+    """Its terminals and files can be used. They can while an exercise is still being set up."""
+    resumable: bool = False
 
 
 class Labs:
@@ -53,6 +58,10 @@ class Labs:
         self._turns: dict[int, threading.Lock] = {}
         self.places, self._booting = Places(settings.max_labs), threading.Semaphore(BOOTS_AT_ONCE)
         self._looked_at: dict[int, float] = {}
+        self._starting: dict[str, bool] = {}
+        """The labs that have a place and are not ready, with whether each is open."""
+        self.spares = Spares(backend, settings.spares, self.places.free, busy=lambda: bool(self._starting))
+        self._swept_at = time.monotonic()
 
     @property
     def cgroups(self) -> bool:
@@ -81,18 +90,22 @@ class Labs:
                 self._records.move(record.id, LabState.ENDED, say("The lab was stopped when the server restarted."))
             else:
                 self.places.occupy(record.user_id)
-        self._backend.sweep(keep={record.id for record in records})
+        self._sweep()
 
     def seat(self, user: User) -> Seat | None:
         if (record := self._records.current(user)) is None:
             return None
         seat, self._looked_at[user.id] = self._as_recorded(record), time.monotonic()
         if record.state != LabState.READY:
-            return seat
+            return replace(seat, resumable=self._resumable(record))
         if (status := self._handle(record.id).status()).running:
             return replace(seat, notice=status.notice, terminals=status.terminals)
-        self.end(user, record.id, status.notice)
-        return replace(seat, state=LabState.ENDED, notice=status.notice)
+        if resumable := self._handle(record.id).resumable():
+            self._records.move(record.id, LabState.ENDED, status.notice)
+            self._in_turn(user, lambda: self._handles.pop(record.id, None))
+        else:
+            self.end(user, record.id, status.notice)
+        return replace(seat, state=LabState.ENDED, notice=status.notice, open=False, resumable=resumable)
 
     def everyones(self) -> list[tuple[User, Seat]]:
         """Running and starting labs, oldest first, and then the queue. No lab is asked, so none can hold this up."""
@@ -100,13 +113,15 @@ class Labs:
         return sorted(found, key=lambda pair: (pair[1].position or 0, pair[1].since))
 
     def usage(self, seat: Seat) -> Usage | None:
-        return self._backend.attach(seat.id).usage()
+        return self._handle(seat.id).usage() if seat.open else None
 
-    def use(self, user: User, exercise_id: str) -> Lab:
-        """The learner's lab for this bench. Using it renews its lease."""
+    def use(self, user: User, exercise_id: str, set_up: bool = False) -> Lab:
+        """The learner's lab for this bench. Using it renews its lease. Grading needs it `set_up`."""
         record = self._records.current(user)
-        if record is None or (record.state, record.exercise_id) != (LabState.READY, exercise_id):
+        if record is None or record.exercise_id != exercise_id or not self._is_open(record):
             raise LabFault(say("The lab is not running. Start it first."))
+        if set_up and record.state != LabState.READY:
+            raise LabFault(say("The exercise is still being set up."))
         lab = self._handle(record.id)
         lab.renew()
         return lab
@@ -115,9 +130,14 @@ class Labs:
         """Replace the learner's lab with one for this bench. Without `reset`, one that they have is kept."""
         if refusal := self.refusal(user, bench.needs):
             raise Refused(refusal)
-        self.seat(user)  # notices a lab that has ended
-        keep = (LabState.STARTING,) if reset else ALIVE
-        if record := self._records.replace(user, bench.id, self._backend.name, keep):
+        seat = self.seat(user)  # notices a lab that has ended
+        if seat and seat.resumable and seat.exercise_id == bench.id and not reset:
+            record = self._records.revive(seat.id)
+        elif reset:  # pressed twice, it makes one lab
+            record = self._records.replace(user, bench.id, self._backend.name, () if seat and seat.open else ALIVE)
+        else:
+            record = self._records.replace(user, bench.id, self._backend.name, ALIVE)
+        if record:
             self._looked_at[user.id] = time.monotonic()
             self.places.ask(user.id, urgent=bench.timed)
             self._in_turn(user, lambda: self._boot(record, user, bench, reset))
@@ -141,12 +161,20 @@ class Labs:
     def _as_recorded(self, record: LabRecord) -> Seat:
         notice = Message.from_json(record.notice) if record.notice else None
         position = self.places.position(record.user_id) if record.state == LabState.STARTING else None
-        return Seat(record.id, record.exercise_id, LabState(record.state), record.created_at, notice, position=position)
+        seat = Seat(record.id, record.exercise_id, LabState(record.state), record.created_at, notice)
+        return replace(seat, position=position, open=self._is_open(record))
+
+    def _is_open(self, record: LabRecord) -> bool:
+        return record.state == LabState.READY or (record.state in ALIVE and self._starting.get(record.id, False))
+
+    def _resumable(self, record: LabRecord) -> bool:
+        ended_here = record.state == LabState.ENDED and record.backend == self._backend.name
+        return ended_here and self._backend.attach(record.id).resumable()
 
     def _handle(self, lab_id: str) -> Lab:
         return self._handles.get(lab_id) or self._handles.setdefault(lab_id, self._backend.attach(lab_id))
 
-    def _in_turn(self, user: User, work: Callable[[], None]) -> threading.Thread:
+    def _in_turn(self, user: User, work: Callable[[], object]) -> threading.Thread:
         """One thing at a time for each learner, and old labs first: two labs must never share a workspace."""
 
         def clear_away() -> None:
@@ -191,18 +219,25 @@ class Labs:
         try:
             if not self._await_place(record, user, bench):
                 return
+            self._starting[record.id], began = False, time.monotonic()
+            spec = LabSpec(record.id, bench.needs, self.workspaces(user) / bench.id)
+            resuming = self._backend.attach(record.id).resumable()
             with contextlib.ExitStack() as turn:
-                turn.enter_context(self._booting)
+                lab = None if resuming else self.spares.take(spec)
+                if lab is None or bench.timed:  # an exam's set-up is heavier than a boot
+                    turn.enter_context(self._booting)
+                    began = time.monotonic()
                 if self._wanted(user) != record.id:
                     return
-                telemetry.LAB_WAITS.observe((began := time.monotonic()) - asked_at)
-                workspace = self.workspaces(user) / bench.id
-                lab = self._handles[record.id] = self._backend.start(LabSpec(record.id, bench.needs, workspace))
-                if not bench.timed:  # one exercise's set-up is mostly waiting, but an exam's is heavier than a boot
-                    turn.close()
+                telemetry.LAB_WAITS.observe(began - asked_at)
+                lab = self._handles[record.id] = lab or self._backend.start(spec)
                 if reset:
                     lab.files.set_aside()
-                bench.set_up(lab)
+                if not bench.timed:  # an exam's clock has not started
+                    turn.close()
+                    self._starting[record.id] = True
+                if not resuming:
+                    bench.set_up(lab)
             if self._db.insist(lambda: self._records.move(record.id, LabState.READY)):
                 telemetry.LAB_STARTS.observe(seconds := round(time.monotonic() - began, 3))
                 log.info("Lab ready", extra={**about, "seconds": seconds})
@@ -212,6 +247,16 @@ class Labs:
             telemetry.FAILED_STARTS.inc()
             self._stop(record)
             self._db.insist(lambda: self._records.move(record.id, LabState.ENDED, notice))
+        finally:
+            self._starting.pop(record.id, None)
+        if time.monotonic() > self._swept_at + SWEEP_SECONDS:
+            self._db.insist(self._sweep)
+
+    def _sweep(self) -> None:
+        self._swept_at = time.monotonic()
+        self._notice_endings()
+        records = [record for _, record in self._records.having(*LabState)]
+        self._backend.sweep({each.id for each in records if each.state != LabState.ENDED or self._resumable(each)})
 
     def _stop(self, record: LabRecord) -> None:
         if record.backend == self._backend.name:

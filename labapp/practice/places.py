@@ -11,6 +11,9 @@ class Places:
         """In order of arrival, with whether each is urgent."""
         self._changed = threading.Condition()
 
+    def free(self) -> int:
+        return self.count - len(self._inside)
+
     def ask(self, user_id: int, urgent: bool = False) -> None:
         """Asking again loses nothing. The urgent go ahead of the rest."""
         with self._changed:
@@ -42,7 +45,7 @@ class Places:
         return sorted(self._waiting, key=lambda user_id: not self._waiting[user_id])
 
     def _admit(self) -> None:
-        for user_id in self._queue()[: max(self.count - len(self._inside), 0)]:
+        for user_id in self._queue()[: max(self.free(), 0)]:
             del self._waiting[user_id]
             self._inside.add(user_id)
             self._changed.notify_all()

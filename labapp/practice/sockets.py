@@ -38,7 +38,7 @@ class TerminalSocket:
             if user and 1 <= number <= MAX_TERMINALS:
                 lab = await run_in_threadpool(self.labs.use, user, name)
                 sock = await run_in_threadpool(lab.agent.terminal, number, size["rows"], size["columns"])
-                reader, writer = await asyncio.open_unix_connection(sock=sock)
+                reader, writer = await asyncio.open_connection(sock=sock)
                 with contextlib.closing(writer):
                     await page.accept()
                     await _Relay(page, reader, writer, lab.renew, self.identify).run()
@@ -107,5 +107,5 @@ class _Relay:
         while await run_in_threadpool(self._still_theirs):
             if self.typed:
                 self.typed = False
-                self.renew()
+                await run_in_threadpool(self.renew)
             await asyncio.sleep(RECHECK_SECONDS)

@@ -60,7 +60,7 @@ def workbench(name: str) -> ResponseReturnValue:
 @blueprint.post("/attempts")
 def check(name: str) -> ResponseReturnValue:
     exercise = _mine(name)
-    service(Attempts).begin(me(), exercise, service(Labs).use(me(), name)).done.wait(QUICK_CHECK_SECONDS)
+    service(Attempts).begin(me(), exercise, service(Labs).use(me(), name, set_up=True)).done.wait(QUICK_CHECK_SECONDS)
     return render_template("practice/results.html", **_results(exercise))
 
 

@@ -28,6 +28,7 @@ def open_lab(page, server, name):
 def await_prompt(page):
     expect(screen(page)).to_contain_text("lab:~$")
     expect(page.locator(".terminal-pane[data-state]")).to_have_count(0)
+    expect(page.locator("#set-up:not([hidden])")).to_have_count(0)
     page.locator(".terminal-pane:not([hidden])").click()
 
 

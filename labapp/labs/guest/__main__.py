@@ -9,7 +9,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from . import kube, limits, metrics, mirror, usage, wire
+from . import kube, limits, metrics, mirror, previous, usage, wire
 from .history import History
 from .on_demand import OnDemand
 from .processes import Processes
@@ -20,8 +20,8 @@ PLAN = "/etc/lab/plan.json"
 
 
 class Init:
-    def __init__(self, plan: dict[str, Any]) -> None:
-        self._plan, self._env = plan, plan["env"]
+    def __init__(self, plan: dict[str, Any], resumed: bool) -> None:
+        self._plan, self._env, self._resumed = plan, plan["env"], resumed
         self.processes = Processes()
         self._shells = Shells(self.processes, {**self._env, **plan["shell_env"]}, plan["workspace"], plan["rcfile"])
         self._services: list[Service] = []
@@ -43,8 +43,8 @@ class Init:
         wire.background(metrics.serve)
         if self._plan["watch_limits"]:
             wire.background(limits.MemoryLimits(self.processes, self._env).watch)
-        own = {"status": self._status, "dial": self._dial, "start-cluster": self._start_cluster}
-        parts = {"history": self._history.report, "settle": self._addons.settle}
+        own = {"status": self._status, "dial": self._dial, "start": self._start}
+        parts = {"hand-over": self._hand_over, "history": self._history.report, "settle": self._addons.settle}
         wire.serve(listener, {**self._shells.handlers(), **own, **parts})
 
     def _make_node(self, name: str, arguments: list[str]) -> None:
@@ -71,11 +71,22 @@ class Init:
         service.start()
         self._services.append(service)
 
-    def _start_cluster(self, channel: wire.Channel, request: wire.Request) -> None:
-        self._start_stage("cluster")
-        wire.background(kube.hide_host_warnings)
-        self._history.start()
-        self._addons.watch()
+    def _start(self, channel: wire.Channel, request: wire.Request) -> None:
+        self._start_stage(request["stage"])
+        if request["stage"] == "helpers":
+            wire.background(kube.hide_host_warnings)
+            self._addons.watch()
+        channel.send_json()
+
+    def _hand_over(self, channel: wire.Channel, request: wire.Request) -> None:
+        if not self._resumed:
+            with open(self._plan["shell_env"]["KUBECONFIG"], "r+") as file:
+                config = json.load(file)
+                config["contexts"][0]["context"]["namespace"] = request["namespace"]
+                file.seek(0)
+                json.dump(config, file, indent=2)
+                file.truncate()
+        self._history.start(request["namespace"], request["pictures"])
         channel.send_json()
 
     def _status(self, channel: wire.Channel, request: wire.Request) -> None:
@@ -95,7 +106,7 @@ def main() -> None:
     listener = socket.socket(fileno=int(sys.argv[1]))
     listener.set_inheritable(False)
     with open(PLAN) as file:
-        init = Init(json.load(file))
+        init = Init(json.load(file), previous.restore())
     wire.background(init.boot, listener)
     init.processes.reap_forever()
 

@@ -18,14 +18,16 @@ MESH_PORT = 15000
 
 class History:
     def __init__(self, plan: Json) -> None:
-        self._plan, self._pictures, self._namespace = plan, plan["pictures"], f"/api/v1/namespaces/{plan['namespace']}"
+        self._plan, self._namespace = plan, "default"
+        self._pictures: list[str] = []
         self._pods: dict[str, dict[str, Any]] = {}
         self._nodes: dict[str, deque[list[float]]] = {}
 
-    def start(self) -> None:
+    def start(self, namespace: str, pictures: list[str]) -> None:
+        self._namespace, self._pictures, path = namespace, pictures, f"/api/v1/namespaces/{namespace}"
         if "timeline" in self._pictures:
-            wire.background(kube.follow, f"{self._namespace}/pods", self._all_pods, self._pod)
-            wire.background(kube.follow, f"{self._namespace}/events?fieldSelector=reason=Unhealthy", len, self._failure)
+            wire.background(kube.follow, f"{path}/pods", self._all_pods, self._pod)
+            wire.background(kube.follow, f"{path}/events?fieldSelector=reason=Unhealthy", len, self._failure)
         if "pressure" in self._pictures:
             wire.background(self._sample_nodes)
 
@@ -39,7 +41,7 @@ class History:
         mesh = http.client.HTTPConnection(HUB, MESH_PORT, timeout=5)
         with contextlib.closing(mesh), contextlib.suppress(OSError, ValueError, http.client.HTTPException):
             if "traffic" in self._pictures:
-                mesh.request("GET", f"/picture?namespace={self._plan['namespace']}")
+                mesh.request("GET", f"/picture?namespace={self._namespace}")
                 return dict(json.load(mesh.getresponse()))
         return {}
 

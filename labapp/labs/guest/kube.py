@@ -11,7 +11,7 @@ from typing import Any
 
 Json = dict[str, Any]
 
-CONFIG = "/etc/kubernetes"
+CONFIG, PORT = "/etc/kubernetes", 6443
 IDENTITY = f"{CONFIG}/helpers.pem"
 
 
@@ -33,7 +33,7 @@ def server_tls(client_authority: str | None = None) -> ssl.SSLContext:
 
 
 def _connect(timeout: float | None) -> contextlib.closing[http.client.HTTPSConnection]:
-    return contextlib.closing(http.client.HTTPSConnection("127.0.0.1", 6443, timeout=timeout, context=_tls()))
+    return contextlib.closing(http.client.HTTPSConnection("127.0.0.1", PORT, timeout=timeout, context=_tls()))
 
 
 def call(method: str, path: str, body: Json | None = None, tolerate: int = 0) -> Json:

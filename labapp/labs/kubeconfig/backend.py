@@ -54,7 +54,7 @@ class KubeconfigLab(SupervisedLab):
             "tied": spec.tied,
         }
         self.folder.write("config", config)
-        self.launch(python_module("labapp.labs.kubeconfig.keeper", self.folder.path), spec, claim)
+        self.launch(python_module("labapp.labs.kubeconfig.keeper", self.folder.path), claim, spec.tied)
 
     def own_namespace(self, name: str) -> None:
         def claim() -> bool:
@@ -75,8 +75,6 @@ class KubeconfigLab(SupervisedLab):
         """Another cluster's add-ons do not say when they have caught up."""
 
     def _release(self) -> None:
-        if "api" in vars(self):
-            self.api.close()
         with contextlib.suppress(LabFault, Refusal), contextlib.closing(Api(**self._connection)) as unfenced:
             for namespace in unfenced.items(NAMESPACES, labelSelector=f"{OWNER}={self._id}"):
                 unfenced.delete(f"{NAMESPACES}/{namespace['metadata']['name']}")
@@ -121,7 +119,7 @@ class KubeconfigBackend:
         with lab.stopped_on_failure():
             with lab.claimed() as claim:
                 lab.boot(spec, self._context, path, claim)
-            lab.await_condition(lambda: lab.agent.ask("status"), "the shell")
+            lab.await_condition(lambda: lab.agent.ask("status"), "bash")
             lab.own_namespace(spec.needs.namespace)
         return lab
 

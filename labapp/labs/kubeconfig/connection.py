@@ -77,13 +77,19 @@ class FencedApi(Api):
         return super().exchange(method, url, body, headers)
 
 
-def connection_to(kubeconfig: Path) -> dict[str, Any]:
-    """The arguments of an `Api`. The official client knows every way to get credentials; it is slow to import."""
+def connection_to(kubeconfig: Path | None) -> dict[str, Any]:
+    """The arguments of an `Api`: with no file, for the cluster that this runs in.
+
+    The official client knows every way to get credentials. It is slow to import.
+    """
     client, config = (importlib.import_module(f"kubernetes.{part}") for part in ("client", "config"))
 
     settings = client.Configuration()
     try:
-        config.load_kube_config(str(kubeconfig), client_configuration=settings, persist_config=False)
+        if kubeconfig:
+            config.load_kube_config(str(kubeconfig), client_configuration=settings, persist_config=False)
+        else:
+            config.load_incluster_config(client_configuration=settings)
         tls = ssl.create_default_context(cafile=settings.ssl_ca_cert)
         tls.verify_flags &= ~ssl.VERIFY_X509_STRICT  # many clusters' authorities predate these rules
         if not settings.verify_ssl:

@@ -5,25 +5,32 @@ from dataclasses import dataclass, field
 
 from graders.api import Json
 from labapp.labs import addons
-from labapp.labs.guest import metrics
+from labapp.labs.guest import kube, metrics
 
 from . import network
 from .pki import Authority, new_signing_key
 
-CONFIG = "/etc/kubernetes"
+CONFIG = kube.CONFIG
 MASTERS = "system:masters"
-ETCD, ETCD_PEER = "https://127.0.0.1:2379", "https://127.0.0.1:2380"
+# Sockets in the hub's /run, which no node has. etcd wants their names to look like addresses.
+ETCD, ETCD_PEER = "etcd:2379", "etcd:2380"
 API_NAMES = ("kubernetes", "kubernetes.default", "kubernetes.default.svc", "kubernetes.default.svc.cluster.local")
 
 METRICS_NAME = "metrics.kube-system.svc"
 
 # Collecting garbage sooner is most of why a lab is smaller than a stock cluster.
-GO_ENV = {"GOGC": "50", "GOMAXPROCS": "2"}
+GO_ENV = {"GOGC": "40", "GOMAXPROCS": "2"}
+
+# The API server's largest, with a series for each verb and resource.
+HISTOGRAMS = (
+    *(f"apiserver_request_{name}duration_seconds" for name in ("", "sli_", "slo_")),
+    *("apiserver_request_body_size_bytes", "apiserver_response_sizes", "etcd_request_duration_seconds"),
+)
 
 
 @dataclass(frozen=True)
 class Program:
-    """A service of the lab. `stage` says when it starts: see `guest.__main__` and `LocalLab.boot`."""
+    """A service of the lab. `stage` says when it starts: see `guest.__main__` and `LocalLab`."""
 
     name: str
     stage: str
@@ -36,15 +43,13 @@ def flags(options: dict[str, object]) -> list[str]:
 
 
 def files(authority: Authority) -> dict[str, str]:
-    """The contents of /etc/kubernetes. etcd has an authority of its own, so that only the API server can reach it."""
-    etcd, front_proxy = Authority("etcd-ca"), Authority("front-proxy-ca")
+    """The contents of /etc/kubernetes."""
+    front_proxy = Authority("front-proxy-ca")
     addresses = [network.HUB, network.API_SERVICE, "127.0.0.1"]
     return {
         "ca.crt": authority.identity.certificate,
         "ca.key": authority.identity.key,
         "apiserver.pem": authority.issue("kube-apiserver", MASTERS, addresses, [*API_NAMES, "localhost"]).bundle,
-        "etcd-ca.crt": etcd.identity.certificate,
-        "etcd.pem": etcd.issue("etcd", addresses=["127.0.0.1"]).bundle,
         "front-proxy-ca.crt": front_proxy.identity.certificate,
         "front-proxy.pem": front_proxy.issue("front-proxy").bundle,
         "helpers.pem": authority.issue("lab-helpers", MASTERS, [network.HUB], [METRICS_NAME]).bundle,
@@ -92,20 +97,16 @@ cluster.local:53 in-addr.arpa:53 {{
 
 
 def programs() -> list[Program]:
-    etcd_tls = {"cert-file": f"{CONFIG}/etcd.pem", "key-file": f"{CONFIG}/etcd.pem"}
-    etcd_tls |= {"trusted-ca-file": f"{CONFIG}/etcd-ca.crt", "client-cert-auth": "true"}
     etcd: dict[str, object] = {
         "data-dir": "/var/lib/etcd",
-        "listen-client-urls": ETCD,
-        "advertise-client-urls": ETCD,
-        "listen-peer-urls": ETCD_PEER,
-        "initial-advertise-peer-urls": ETCD_PEER,
-        "initial-cluster": f"default={ETCD_PEER}",
-        **etcd_tls,
-        **{f"peer-{name}": value for name, value in etcd_tls.items()},
+        "listen-client-urls": f"unix://{ETCD}",
+        "advertise-client-urls": f"unix://{ETCD}",
+        "listen-peer-urls": f"unix://{ETCD_PEER}",
+        "initial-advertise-peer-urls": f"unix://{ETCD_PEER}",
+        "initial-cluster": f"default=unix://{ETCD_PEER}",
         "enable-grpc-gateway": False,
-        "heartbeat-interval": 50,
-        "election-timeout": 250,  # a lone member waits this out before it elects itself
+        "heartbeat-interval": 200,  # each beat wakes an idle lab
+        "election-timeout": 1000,
         "snapshot-count": 2000,
         "unsafe-no-fsync": True,  # survives a killed etcd; a lab does not outlive its host's kernel anyway
         "logger": "zap",
@@ -113,10 +114,7 @@ def programs() -> list[Program]:
     }
     api_server: dict[str, object] = {
         "advertise-address": network.HUB,
-        "etcd-servers": ETCD,
-        "etcd-cafile": f"{CONFIG}/etcd-ca.crt",
-        "etcd-certfile": f"{CONFIG}/etcd.pem",
-        "etcd-keyfile": f"{CONFIG}/etcd.pem",
+        "etcd-servers": f"unix:///run/{ETCD}",
         "tls-cert-file": f"{CONFIG}/apiserver.pem",
         "tls-private-key-file": f"{CONFIG}/apiserver.pem",
         "client-ca-file": f"{CONFIG}/ca.crt",
@@ -140,6 +138,7 @@ def programs() -> list[Program]:
         "watch-cache": False,
         "enable-priority-and-fairness": False,
         "profiling": False,
+        "disabled-metrics": ",".join(HISTOGRAMS),
     }
     alone: dict[str, object] = {"leader-elect": False, "secure-port": 0}
     controllers: dict[str, object] = {
@@ -149,6 +148,7 @@ def programs() -> list[Program]:
         "root-ca-file": f"{CONFIG}/ca.crt",
         "cluster-signing-cert-file": f"{CONFIG}/ca.crt",
         "cluster-signing-key-file": f"{CONFIG}/ca.key",
+        "controllers": "*,-persistentvolume-attach-detach-controller",  # it polls, and no volume here is attached
         "flex-volume-plugin-dir": "/run/volume-plugins",
         "horizontal-pod-autoscaler-sync-period": "5s",
         "kube-api-qps": 200,
@@ -156,11 +156,16 @@ def programs() -> list[Program]:
     }
     scheduler: dict[str, object] = {**alone, "kubeconfig": f"{CONFIG}/scheduler.conf"}
     return [
-        Program("etcd", "control-plane", ["etcd", *flags(etcd)], {**GO_ENV, "GODEBUG": "madvdontneed=1"}),
+        Program(
+            "etcd",
+            "control-plane",
+            ["env", "-C", "/run", "etcd", *flags(etcd)],
+            {**GO_ENV, "GODEBUG": "madvdontneed=1"},
+        ),
         Program("kube-apiserver", "control-plane", ["kube-apiserver", *flags(api_server)]),
         Program("kube-controller-manager", "cluster", ["kube-controller-manager", *flags(controllers)]),
         Program("kube-scheduler", "cluster", ["kube-scheduler", *flags(scheduler)]),
-        Program("coredns", "cluster", ["coredns", "-conf", f"{CONFIG}/Corefile"]),
+        Program("coredns", "helpers", ["coredns", "-conf", f"{CONFIG}/Corefile"]),
     ]
 
 

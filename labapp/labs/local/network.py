@@ -7,8 +7,9 @@ a routed veth pair, and its pods off the node in the same way, so no bridge modu
 from dataclasses import dataclass
 
 from labapp.labs.guest import HUB as HUB
+from labapp.labs.guest import kube
 
-API_PORT = 6443
+API_PORT = kube.PORT
 API_URL = f"https://{HUB}:{API_PORT}"
 SERVICES, API_SERVICE, DNS_SERVICE = "10.96.0.0/16", "10.96.0.1", "10.96.0.10"
 PODS = "10.244.0.0/16"

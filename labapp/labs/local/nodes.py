@@ -36,7 +36,7 @@ def programs(node: Node) -> list[Program]:
         Program(f"{node.name}-{name}", stage, ["on-node", node.name, name, *flags(dict(options))])
         for name, stage, options in (
             ("containerd", "runtime", {}),
-            ("kubelet", "cluster", kubelet),
+            ("kubelet", "kubelets", kubelet),
             ("kube-proxy", "cluster", proxy),
         )
     ]

@@ -77,7 +77,7 @@ class Authority:
         certificate = builder.sign(self._key, hashes.SHA256())
         return Identity(certificate.public_bytes(serialization.Encoding.PEM).decode(), _pem(key))
 
-    def kubeconfig(self, server: str, user: str, group: str = "", namespace: str = "default") -> str:
+    def kubeconfig(self, server: str, user: str, group: str = "") -> str:
         def encoded(text: str) -> str:
             return base64.b64encode(text.encode()).decode()
 
@@ -89,7 +89,7 @@ class Authority:
             "kind": "Config",
             "clusters": [{"name": "lab", "cluster": cluster}],
             "users": [{"name": user, "user": secret}],
-            "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": user, "namespace": namespace}}],
+            "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": user, "namespace": "default"}}],
             "current-context": "lab",
         }
         return json.dumps(config, indent=2)

@@ -33,7 +33,7 @@ def lay_out(root: Path, system: Path, authority: Authority, needs: Needs, cgroup
         "/etc/passwd": f"root:x:0:0:root:{WORKSPACE}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n",
         "/etc/group": "root:x:0:\nnogroup:x:65534:\n",
     }
-    admin = authority.kubeconfig(network.API_URL, "learner", control_plane.MASTERS, needs.namespace)
+    admin = authority.kubeconfig(network.API_URL, "learner", control_plane.MASTERS)
     own = {f"{control_plane.CONFIG}/{name}": text for name, text in control_plane.files(authority).items()}
     own |= {"/root/.kube/config": admin, "/etc/lab/plan.json": json.dumps(_plan(members, needs, cgroups))}
     _make_root(root, system, common | own | install.files(list(nodes.MIRRORED)))
@@ -89,7 +89,7 @@ def _make_root(root: Path, system: Path, files: Mapping[str, str]) -> None:
 
 def _plan(members: list[Node], needs: Needs, cgroups: bool) -> dict[str, object]:
     stages: dict[str, list[object]] = {}
-    meshes = [control_plane.Program("mesh", "cluster", mesh.COMMAND, {})] if "mesh" in needs.addons else []
+    meshes = [control_plane.Program("mesh", "helpers", mesh.COMMAND, {})] if "mesh" in needs.addons else []
     for program in (
         *control_plane.programs(),
         *meshes,
@@ -127,8 +127,6 @@ def _plan(members: list[Node], needs: Needs, cgroups: bool) -> dict[str, object]
         ],
         "stages": stages,
         "history": {
-            "namespace": needs.namespace,
-            "pictures": needs.pictures,
             "node_memory": needs.node_memory_mib << 20,
             "thresholds": nodes.kubelet_config(needs, cgroups)["evictionHard"],
         },

@@ -1,4 +1,4 @@
-"""`start FOLDER` launches a lab and returns; `clean FOLDER` tidies up after one that was killed."""
+"""`start FOLDER` launches a lab and returns. `clean FOLDER` tidies up after one, and `discard` keeps nothing of it."""
 
 import contextlib
 import os
@@ -11,10 +11,13 @@ import time
 from typing import Any
 
 from labapp.labs import workspace
-from labapp.labs.guest import wire
+from labapp.labs.guest import previous, wire
 
 from . import budget, cgroups, confine, ids, kernel
 from .folder import LabFolder
+
+# Containers and their logs end with the lab, and are most of its size.
+NOT_KEPT = "var/lib/(nodes/[^/]+/(images|var/lib/(containerd|kubelet|cni)|var/log/(pods|containers))|etcd/.*[.]tmp)"
 
 
 class Supervisor:
@@ -29,17 +32,21 @@ class Supervisor:
         kernel.mount("proc", "/proc", "proc", confine.SAFE)
         reason = "crashed"
         try:
-            ids.as_lab_root("chown", "-hR", "0:0", self._folder.root, self._config["workspace"])
-            inbox, outbox = socket.socketpair()
+            ids.as_lab_root("chown", "-hR", "0:0", self._folder.root)
+            if os.path.exists(self._folder.kept):
+                os.rename(self._folder.kept, self._folder.root + previous.OLD_ROOT)
+            files, (inbox, outbox) = wire.listen(self._folder.files_socket), socket.socketpair()
             if confine.start(self._folder, self._config, self._cgroup, outbox):
                 if self._config["pull_through"]:
                     self._start_pull_through(inbox)
-                reason = self._watch(self._init_pid())
+                reason = self._serve(self._init_pid(), files)
         finally:
             _end_everything()
             if reason == "crashed":
                 self._copy_init_log()
             with contextlib.suppress(OSError):
+                if reason == "idle":
+                    _keep(self._folder)
                 self._folder.write("ended", reason)
             clean(self._folder, self._config)
 
@@ -51,14 +58,31 @@ class Supervisor:
         """The lab's process 1 is the oldest process left, and so has the lowest number after ours."""
         return sorted(int(name) for name in os.listdir("/proc") if name.isdigit())[1]
 
-    def _watch(self, init: int) -> str:
-        caps, files = self._config["caps"], workspace.Workspace(self._config["workspace"], owner=0)
-        wire.background(wire.serve, wire.listen(self._folder.files_socket), workspace.handlers(files))
+    def _serve(self, init: int, listener: socket.socket) -> str:
+        """Until the lab ends, and then why."""
+        init_ended, (woken, wake) = os.pidfd_open(init), os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
+        signal.set_wakeup_fd(wake)
+        ready = [] if self._stop_asked else select.select([listener, init_ended, woken, sys.stdin], [], [])[0]
+        if ready != [listener]:
+            return "crashed" if init_ended in ready else "stopped"
+        with listener.accept()[0] as server:
+            self._attach_workspace(wire.Channel(server))
+        files = workspace.Workspace(self._config["workspace"], owner=0)
+        wire.background(wire.serve, listener, workspace.handlers(files))
+        return self._watch(init_ended, woken)
+
+    def _attach_workspace(self, channel: wire.Channel) -> None:
+        self._folder = LabFolder(channel.receive_json()["folder"])
+        self._config = self._folder.read("config")
+        ids.as_lab_root("chown", "-hR", "0:0", self._config["workspace"])
+        kernel.mount(self._config["workspace"], self._folder.home, flags=kernel.BIND)
+        channel.send_json()
+
+    def _watch(self, init_ended: int, woken: int) -> str:
+        caps = self._config["caps"]
         disk = budget.Disk(caps["disk_mib"], self._folder.root, self._config["workspace"])
         memory = None if self._cgroup else budget.Memory(caps["memory_mib"])
-        init_ended, owner = os.pidfd_open(init), [sys.stdin.fileno()] if self._config["tied"] else []
-        woken, wake = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
-        signal.set_wakeup_fd(wake)
+        owner = [sys.stdin.fileno()] if self._config["tied"] else []
         while not self._stop_asked:
             ready = select.select([init_ended, woken, *owner], [], [], 0.5)[0]
             if ready:
@@ -92,10 +116,18 @@ def _end_everything() -> None:
             os.wait()
 
 
+def _keep(folder: LabFolder) -> None:
+    """`find` follows no link, and nothing is left running that could make one."""
+    os.rename(folder.root, folder.kept)
+    unwanted = ("-regextype", "posix-extended", "-regex", f".*/kept/{NOT_KEPT}", "-prune")
+    ids.as_lab_root("find", folder.kept, "-xdev", *unwanted, "-exec", "rm", "-rf", "--one-file-system", "{}", "+")
+
+
 def clean(folder: LabFolder, config: dict[str, Any]) -> None:
-    """Give the workspace back to the server, and delete the rest."""
-    ids.as_lab_root("chmod", "-R", "u+rwX", config["workspace"])
-    ids.as_lab_root("chown", "-hR", f"{ids.SERVER}:{ids.SERVER}", config["workspace"])
+    """Give the workspace back to the server, and delete the root."""
+    if "workspace" in config:
+        ids.as_lab_root("chmod", "-R", "u+rwX", config["workspace"])
+        ids.as_lab_root("chown", "-hR", f"{ids.SERVER}:{ids.SERVER}", config["workspace"])
     ids.as_lab_root("rm", "-rf", "--one-file-system", folder.root)
 
 
@@ -105,6 +137,8 @@ def main(command: str, path: str) -> int:
 
     def clean_up() -> None:
         clean(folder, config)
+        if command == "discard":
+            ids.as_lab_root("rm", "-rf", "--one-file-system", folder.kept)
         if config["cgroup"] not in (None, "own") and os.path.exists(lab := f"{config['cgroup']}/lab"):
             cgroups.remove(lab)
 
@@ -112,7 +146,7 @@ def main(command: str, path: str) -> int:
         kernel.unshare(kernel.NEWPID | kernel.NEWNS)
         ids.fork(Supervisor(folder, config, cgroup).run)
 
-    if command == "clean":
+    if command != "start":
         return ids.run_in_new_namespace(clean_up, ids.map_outer)
     cgroup = cgroups.own() if config["cgroup"] == "own" else config["cgroup"]
     if cgroup:

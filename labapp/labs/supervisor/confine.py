@@ -20,12 +20,17 @@ SAFE = kernel.NOSUID | kernel.NODEV | kernel.NOEXEC
 def start(folder: LabFolder, config: dict[str, Any], cgroup: str | None, outbox: socket.socket) -> bool:
     """Start the lab. Its process 1 becomes a child of the caller, and its pull-through listener goes to `outbox`."""
 
+    # The workspace is never mounted under the root in the supervisor's own namespace, where the root is deleted.
+    os.makedirs(folder.home, exist_ok=True)
+    kernel.mount(folder.home, folder.home, flags=kernel.BIND)
+    kernel.mount("", folder.home, flags=kernel.SHARED)
+
     def mount_outer() -> None:
         # Mounts inherited from an outer user namespace are locked: the lab cannot make these writable.
         kernel.unshare(kernel.NEWNS)
         kernel.bind_read_only(f"{config['system']}/usr", f"{folder.root}/usr")
         kernel.bind_read_only(config["images"], f"{folder.root}/opt/lab/images")
-        kernel.mount(config["workspace"], folder.root + WORKSPACE, flags=kernel.BIND)
+        kernel.mount(folder.home, folder.root + WORKSPACE, flags=kernel.BIND)
         if cgroup:
             cgroups.join_lab(cgroup)
         _set_limits(config["caps"])
@@ -64,7 +69,7 @@ def _set_limits(caps: dict[str, int]) -> None:
 
 
 def _become_init(listener: int, with_cgroup: bool) -> None:
-    kernel.mount("", "/", flags=kernel.REC | kernel.PRIVATE)
+    kernel.mount("", "/", flags=kernel.REC | kernel.SLAVE)
     kernel.mount("root", "root", flags=kernel.BIND | kernel.REC)
     os.chdir("root")
     os.setgroups([])

@@ -12,6 +12,10 @@ class LabFolder:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = os.fspath(path)
         self.root = f"{self.path}/root"
+        self.kept = f"{self.path}/kept"
+        """The root of a lab that was stopped for being idle."""
+        self.home = f"{self.path}/home"
+        """What the supervisor mounts here appears in the lab as its workspace."""
         self.agent_socket = f"{self.path}/agent.sock"
         self.files_socket = f"{self.path}/files.sock"
         self.log = f"{self.path}/log"
@@ -29,6 +33,11 @@ class LabFolder:
         with open(draft, "w") as file:
             json.dump(value, file)
         os.replace(draft, f"{self.path}/{name}.json")
+
+    def forget_last_run(self) -> None:
+        for name in ("agent.sock", "files.sock", "ended.json", "pid.json", "killed.json", "log"):
+            with contextlib.suppress(FileNotFoundError):
+                os.unlink(f"{self.path}/{name}")
 
     def renew_lease(self, seconds: float) -> None:
         """The lease is a file's time, so renewing it needs no free disk."""

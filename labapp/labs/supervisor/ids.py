@@ -15,8 +15,20 @@ ROOT_BASE = 1_879_048_192
 """Where root's labs start when /etc/subuid has no range for it: above what systemd and useradd hand out."""
 
 
-def subordinate_base(table: str) -> int | None:
-    """The first id of this user's range in /etc/subuid or /etc/subgid."""
+def lab_ids(kind: str) -> range | None:
+    """The host's "uid"s or "gid"s that labs run under."""
+    if os.getuid() == 0 and sum(count for _, _, count in _mapped(kind)) <= COUNT + 1:
+        return range(1, COUNT)  # a container with a user namespace has no more, so its labs go without the last id
+    base = _subordinate_base(f"/etc/sub{kind}")
+    return None if base is None else range(base, base + COUNT)
+
+
+def _mapped(kind: str) -> list[list[int]]:
+    with open(f"/proc/self/{kind}_map") as file:
+        return [list(map(int, line.split())) for line in file]
+
+
+def _subordinate_base(table: str) -> int | None:
     try:
         names = {str(os.getuid()), pwd.getpwuid(os.getuid()).pw_name}
         with open(table) as file:
@@ -31,13 +43,12 @@ def subordinate_base(table: str) -> int | None:
 
 def map_outer(pid: int) -> None:
     for kind, own in (("uid", os.getuid()), ("gid", os.getgid())):
-        base = subordinate_base(f"/etc/sub{kind}")
-        if base is None:
+        if (given := lab_ids(kind)) is None:
             raise OSError(f"this user has no range of {COUNT} ids in /etc/sub{kind}")
-        ranges = [(0, base, COUNT), (SERVER, own, 1)]
+        ranges = [(0, given.start, len(given)), (SERVER, own, 1)]
         if os.getuid() == 0:
             # Root may be working in another user's home folder, and keeps its reach only over mapped ids.
-            others = [(0, own), (own + 1, min(base, COUNT) - own - 1)]
+            others = [(0, own), (own + 1, min(given.start, COUNT) - own - 1)]
             ranges += [(SERVER + 1 + first, first, count) for first, count in others if count > 0]
             _write(pid, kind, ranges)
         else:
@@ -49,7 +60,7 @@ def map_outer(pid: int) -> None:
 
 def map_inner(pid: int) -> None:
     for kind in ("uid", "gid"):
-        _write(pid, kind, [(0, 0, COUNT)])
+        _write(pid, kind, [(0, 0, count) for first, _, count in _mapped(kind) if first == 0])
 
 
 def _write(pid: int, kind: str, ranges: list[tuple[int, int, int]]) -> None:

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TypedDict
 
+from . import prelink
 from .cache import Entry, Report, SetupError, progress
 
 CHANNEL = "conda-forge"
@@ -37,7 +38,7 @@ class Package(TypedDict):
 
 
 def entry(cache: Path) -> Entry:
-    return Entry.named(cache, "tools", LOCK, extra=repr(WANTED) + platform.machine())
+    return Entry.named(cache, "tools", LOCK, Path(prelink.__file__), extra=repr(WANTED) + platform.machine())
 
 
 def ensure(cache: Path) -> Path:
@@ -59,6 +60,7 @@ def _build(target: Path, downloads: Path) -> None:
             (target / name).parent.mkdir(exist_ok=True)
             (unpacked / name).resolve().rename(target / name)
             (target / name).chmod(0o755)
+            prelink.prelink(target / name)
         shutil.rmtree(unpacked)
     for archive in archives:
         archive.unlink()

@@ -1,9 +1,7 @@
 """The backend for a cluster of one's own. A local lab, reached through loopback, plays that cluster."""
 
-import contextlib
 import json
 import os
-import threading
 
 import pytest
 
@@ -12,28 +10,17 @@ from labapp.catalog.throwaway import throwaway_lab
 from labapp.labs.kubeconfig.backend import KubeconfigBackend
 from labapp.labs.kubeconfig.connection import Context
 from labapp.labs.local import network
-from tests.support import alive, eventually, labapp, processes_of, sh, tcp_server
+from tests import hosting
+from tests.support import alive, eventually, labapp, processes_of, sh
 
 NAMESPACES = "kubectl get namespaces -o name --field-selector status.phase=Active"
 
 
 @pytest.fixture(scope="module")
 def kubeconfig(lab, tmp_path_factory):
-    def pour(source, target):
-        with contextlib.suppress(OSError):
-            while data := source.recv(65536):
-                target.sendall(data)
-
-    def forward(near):
-        with lab.agent.dial(network.HUB, network.API_PORT) as far:
-            far.settimeout(None)
-            threading.Thread(target=pour, args=(far, near), daemon=True).start()
-            pour(near, far)
-
-    with tcp_server(forward) as port:
-        path = tmp_path_factory.mktemp("kube") / "config"
-        text = sh(lab, "kubectl config rename-context lab staging >/dev/null; cat $KUBECONFIG")
-        path.write_text(text.replace(network.API_URL, f"https://127.0.0.1:{port}"))
+    with hosting.forwarded(lab, network.HUB, network.API_PORT) as port:
+        sh(lab, "kubectl config rename-context lab staging")
+        (path := tmp_path_factory.mktemp("kube") / "config").write_text(hosting.kubeconfig_of(lab, port))
         yield path
 
 

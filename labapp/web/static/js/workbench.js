@@ -5,7 +5,7 @@ const check = document.getElementById("check");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 function dress() {
-  check.disabled = !document.querySelector("lab-desk");
+  check.disabled = !document.querySelector("lab-desk") || Boolean(document.querySelector("#set-up:not([hidden])"));
 }
 
 function showVerdict(outcome) {

@@ -1,0 +1,77 @@
+"""A local lab plays the cluster that an operator has: its API on loopback, and the Helm chart installed in it.
+
+There is no registry to pull the product's image from. So its pods run a stand-in image, with the lab's own /usr and
+a folder that has the product mounted into it.
+"""
+
+import contextlib
+import json
+import shutil
+
+from labapp.labs.guest import wire
+from labapp.labs.images import store
+from labapp.labs.local import network
+from labapp.labs.toolchain import system
+from labapp.labs.toolchain.cache import Entry
+from tests.support import PATIENCE, ROOT, pip_install, sh, tcp_server
+
+RELEASE, PRODUCT = "class", "/srv/volumes/product"
+PORTERS_NEED = ("cryptography", "platformdirs", "psutil", "pyyaml", "rich")
+
+
+@contextlib.contextmanager
+def forwarded(lab, host, port):
+    """A port on loopback that leads into the lab."""
+
+    def forward(near):
+        with lab.agent.dial(host, port) as far:
+            far.settimeout(None)
+            wire.join(near, far)
+
+    with tcp_server(forward) as local_port:
+        yield local_port
+
+
+def lay_out_product(workspace, cache, whole):
+    """What the image would have. Without `whole`, only what a lab's pod needs."""
+    version = system.python_library(system.ensure(cache)).name.removeprefix("python")
+    wanted = ["-r", ROOT / "requirements/run.txt"] if whole else PORTERS_NEED
+    entry = Entry.named(cache, f"libraries{whole:d}", ROOT / "requirements/test.txt", extra=version)
+    shutil.copytree(entry.ensure(lambda target: pip_install(target, version, *wanted)), workspace / "product")
+    for name in ("labapp", "graders", *(("exercises", "quizzes") if whole else ())):
+        shutil.copytree(ROOT / name, workspace / "product" / name)
+    shutil.copytree(ROOT / "deploy/chart", workspace / "chart")
+
+
+def install_chart(lab, cache, *settings):
+    """As release `class`, in a namespace of that name."""
+    folders = {
+        "/usr": "/usr",
+        "/product": PRODUCT,
+        f"/cache/{system.entry(cache).path.name}/usr": "/usr",
+        f"/cache/{system.entry(cache).path.name}/etc": f"{PRODUCT}/etc",
+        f"/cache/{store.entry(cache).path.name}": "/opt/lab/images",
+    }
+    mounted = {
+        "env": {"PYTHONPATH": "/product", "LABAPP_CACHE_DIR": "/cache", "LABAPP_PATIENCE": PATIENCE},
+        "volumes": [{"name": f"v{at}", "hostPath": {"path": path}} for at, path in enumerate(folders.values())],
+        "volumeMounts": [{"name": f"v{at}", "mountPath": path, "readOnly": True} for at, path in enumerate(folders)],
+    }
+    lab.files.write("values.json", json.dumps({"image": "busybox", "server": mounted, "labs": mounted}).encode())
+    sh(
+        lab,
+        f"""
+        mv product {PRODUCT}; mkdir {PRODUCT}/etc; cp -a /etc/vim /etc/nanorc {PRODUCT}/etc
+        helm install {RELEASE} ./chart -n {RELEASE} --create-namespace -f values.json {" ".join(settings)}
+        """,
+    )
+
+
+def kubeconfig_of(lab, port, account=""):
+    """The learner's own, or else that of one of the release's service accounts."""
+    config = json.loads(
+        sh(lab, "kubectl config view --raw -o json").replace(network.API_URL, f"https://127.0.0.1:{port}")
+    )
+    if account:
+        config["users"][0]["user"] = {"token": sh(lab, f"kubectl -n {RELEASE} create token {account}")}
+    return json.dumps(config)

@@ -1,0 +1,60 @@
+"""The whole chart, server and all, in a local lab."""
+
+import contextlib
+import json
+
+import pytest
+
+from benchmarks.visitor import Visitor
+from labapp.labs.kubernetes import PORT
+from labapp.labs.seam import Needs
+from labapp.settings import Caps
+from tests import hosting
+from tests.support import ROOT, eventually, sh
+
+EXERCISE = "probes-three-ways"
+PODS = "kubectl get pods -l app.kubernetes.io/component=lab"
+
+
+@pytest.mark.slow
+def test_a_class_runs_on_an_existing_cluster(start_lab, settings, tmp_path):
+    hosting.lay_out_product(tmp_path, settings.cache_dir, whole=True)
+    host = start_lab(Needs(hosting.RELEASE, nodes=2, node_memory_mib=8192), tmp_path, caps=Caps(memory_mib=6000))
+    ingress = "--set ingress.enabled=true,publicUrl=http://class.apps.test,labs.leaseSeconds=45"
+    hosting.install_chart(host, settings.cache_dir, ingress, "--wait")
+    eventually(lambda: host.agent.run("curl -sf class.apps.test/healthz").stdout == "ok\n")
+    link = sh(host, "kubectl exec deployment/class -- python3 -m labapp link").split()[-1]
+    service = sh(host, "kubectl get service class -o jsonpath={.spec.clusterIP}")
+
+    with contextlib.ExitStack() as stack:
+        port = stack.enter_context(hosting.forwarded(host, service, 80))
+        learner = stack.enter_context(contextlib.closing(Visitor(link.replace("class.apps.test", f"127.0.0.1:{port}"))))
+        learner.start(EXERCISE)
+        learner.await_set_up(EXERCISE)
+        learner.save(EXERCISE, "solve.sh", (ROOT / f"exercises/probes/{EXERCISE}/solutions/1-manifests.sh").read_text())
+        with learner.terminal(EXERCISE) as terminal:
+            terminal.run("bash solve.sh")
+
+        [pod] = json.loads(sh(host, f"{PODS} -o json"))["items"]
+        limits = {"requests": {"cpu": "200m", "memory": "768Mi"}, "limits": {"cpu": "2", "memory": "3584Mi"}}
+        assert pod["spec"]["containers"][0]["resources"] == limits
+        reach = f"timeout 2 nc -z {pod['status']['podIP']} {PORT}"
+        assert host.agent.run(reach).status == 124
+        assert host.agent.run(f"kubectl exec {pod['metadata']['name']} -- timeout 2 nc -z {service} 80").status == 124
+        sh(host, f"kubectl exec deployment/class -- {reach}")
+
+        sh(host, "kubectl rollout restart deployment/class; kubectl rollout status deployment/class")
+        eventually(lambda: host.agent.run(f"curl -sf {service}/healthz").status == 0)
+        assert "9 of 9 points" in learner.check(EXERCISE).text
+        backup = "python3 -m labapp backup - | tar -tz"
+        assert "solve.sh" in sh(host, f"kubectl exec deployment/class -- sh -c '{backup}'")
+
+        eventually(lambda: "Completed" in sh(host, PODS))
+        assert "not being used" in learner.ask("GET", f"/exercises/{EXERCISE}").text
+        eventually(lambda: not sh(host, f"{PODS} -o name"))
+        learner.start(EXERCISE)
+        assert learner.read(EXERCISE, "solve.sh")["text"]
+
+    sh(host, "helm uninstall class")
+    eventually(lambda: not sh(host, "kubectl get pods -o name"))
+    assert len(sh(host, "kubectl get pvc -o name").split()) == 2
