@@ -21,7 +21,7 @@ class Message:
 
     def then(self, other: "Message | None") -> "Message":
         """This message followed by another sentence."""
-        return self if other is None else Message("{first} {second}", {"first": self, "second": other})
+        return self if other is None else say("{first} {second}", first=self, second=other)
 
     def to_json(self) -> dict[str, Any]:
         values = {name: value.to_json() if isinstance(value, Message) else value for name, value in self.values.items()}

@@ -13,6 +13,8 @@ from tests import conda_forge
 from tests.support import ROOT, debootstrap, run
 
 IMAGE = "localhost/ckad-lab"
+# crun refuses a host with both versions of cgroups, even when it is to use neither.
+NOT_HYBRID = 'umount --quiet /sys/fs/cgroup/unified 2>/dev/null; exec "$@"'
 TRUSTED = "/etc/ssl/certs/ca-certificates.crt"
 
 
@@ -36,7 +38,7 @@ class Engine:
         self._folder = folder
 
     def _command(self, program, *arguments):
-        return list(map(str, ["unshare", "--mount", program, *self._options, *arguments]))
+        return list(map(str, ["unshare", "--mount", "sh", "-c", NOT_HYBRID, "-", program, *self._options, *arguments]))
 
     def build(self):
         tree = Entry.named(Settings.from_env().cache_dir, "debootstrap").ensure(_base)
@@ -58,7 +60,8 @@ class Engine:
             limits.append("--security-opt=" + option.replace("systempaths=unconfined", "unmask=ALL").split(":")[0])
         for mount in service["volumes"]:
             limits.append(f"--volume={volumes[mount['source']]}:{mount['target']}{':ro' * mount.get('read_only', 0)}")
-        inherited = ["--ulimit=host", "--cgroups=disabled", "--network=host"]
+        limits += ["--ulimit=nofile=4096", "--ulimit=nproc=8192"]  # podman's own are more than some hosts allow
+        inherited = ["--cgroups=disabled", "--network=host"]
         return self.podman("run", "--rm", *inherited, *limits, *options, IMAGE)
 
     def remove(self):

@@ -142,9 +142,8 @@ def _require_sticky(mesh: Mesh, wanted: Routing, first: Request, shares: Mapping
             for reached, kept in _visit(mesh, first, cookies):
                 if reached != version:
                     sent = "; ".join(map("=".join, cookies))[:200]
-                    text = say(
-                        "A client that began on {first} could later reach {second}.", first=version, second=reached
-                    )
+                    began, ended = (say("an error") if each == _ERROR else each for each in (version, reached))
+                    text = say("A client that began on {first} could later reach {second}.", first=began, second=ended)
                     raise Unmet(
                         text.then(
                             say("It sends `cookie: {sent}`.", sent=sent)
@@ -157,6 +156,7 @@ def _require_sticky(mesh: Mesh, wanted: Routing, first: Request, shares: Mapping
 
 
 Cookies = tuple[tuple[str, str], ...]
+_ERROR = "an error"
 
 
 def _visit(mesh: Mesh, request: Request, cookies: Cookies) -> Iterator[tuple[str, Cookies]]:
@@ -170,7 +170,7 @@ def _visit(mesh: Mesh, request: Request, cookies: Cookies) -> Iterator[tuple[str
     for choice in mesh.route(sending(cookies)).choices[:20]:
         upstream = choice.outcome
         if isinstance(upstream, Reply) or upstream.failure:
-            yield "an error", cookies
+            yield _ERROR, cookies
             continue
         minted = [upstream.new_cookie(sending(cookies), str(number)) for number in range(16)]
         for cookie in dict.fromkeys(minted):

@@ -17,6 +17,7 @@ from typing import Any
 from graders.content import fairness, lint
 from graders.content.errors import BadContent, Flaw
 from graders.content.exercise import SPEC, Source
+from graders.content.translated import Findings
 from graders.quiz.schema import QuizSpec
 from graders.quiz.source import Quiz
 
@@ -40,7 +41,8 @@ def of_quiz(quiz: Quiz, courses: Sequence[str]) -> Report:
         quiz.require_course(courses)
     except BadContent as error:
         return Report(error.flaws)
-    return Report([], quiz=quiz.spec())
+    (found := Findings()).quiz(quiz)
+    return Report([], [*found.flaws, *found.warnings], quiz=quiz.spec())
 
 
 def of_exercise(name: str, files: Mapping[str, str], seed: int) -> Report:
@@ -78,7 +80,10 @@ def _inspect(source: Source, seed: int) -> Report:
         return Report(flaws or error.flaws, preview=preview)
     solved = any(set(checks) <= set(solution.steps) for solution in exercise.solutions()[:1])
     runnable = solved and list(task.steps) == list(checks) and not lint.fatal_flaws(exercise)
-    return Report(flaws, fairness.warnings(exercise), preview, runnable)
+    found = Findings()
+    if not flaws:
+        found.exercise(source)
+    return Report(flaws, [*fairness.warnings(exercise), *found.flaws, *found.warnings], preview, runnable)
 
 
 def main() -> None:

@@ -49,7 +49,7 @@ def obstacle(settings: Settings) -> Message | None:
 
 def _basics(settings: Settings) -> list[Finding]:
     if sys.platform != "linux" or platform.machine() not in ("x86_64", "aarch64"):
-        return [Finding("system", False, say("Labs need Linux on x86-64 or arm64. Use a Debian or Ubuntu VM."))]
+        return [Finding("system", False, say("Labs need Linux on x86-64 or arm64. Use docker compose up."))]
     return [_kernel(), _distribution(settings), _ids(), _disk(settings)]
 
 
@@ -122,7 +122,7 @@ def _namespaces() -> Finding:
         if _sysctl(name) == closed:
             remedy = f"echo {name}={opened} | sudo tee -a /etc/sysctl.d/60-labapp.conf && sudo sysctl --system"
             return Finding("namespaces", False, text, remedy)
-    return Finding("namespaces", False, text.then(say("In a container, labs need it to be privileged.")))
+    return Finding("namespaces", False, text.then(say("A container needs the options in docker-compose.yml.")))
 
 
 def _cgroups(settings: Settings) -> Finding:

@@ -27,7 +27,8 @@ def labs() -> ResponseReturnValue:
         "memory": psutil.virtual_memory().available,
         "disk": psutil.disk_usage(str(service(Settings).data_dir)).free,
     }
-    return render_template("operating/labs.html", rows=rows, places=labs.places.count, free=free, now=now())
+    room = {"places": labs.places.count, "spares": len(labs.spares), "free": free}
+    return render_template("operating/labs.html", rows=rows, now=now(), **room)
 
 
 @blueprint.post("/labs/<lab_id>/stop")

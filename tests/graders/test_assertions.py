@@ -80,6 +80,12 @@ def test_a_typed_answer_is_read_kindly_and_never_given_away():
     assert complaint("{equals: OOMKilled}", "Evicted", typed=True) == "it holds `Evicted`, which is not the answer."
 
 
+def test_a_typed_answer_may_have_a_decimal_comma_unless_it_could_group_thousands():
+    assert complaint("{equals: 0.5}", "0,5", typed=True) is None
+    assert complaint("{equals: [1, 5]}", "1,5", typed=True) is None
+    assert complaint("{equals: 1.5}", "1,500", typed=True) is not None
+
+
 @pytest.mark.parametrize(("trials", "share"), [(200, "0.1"), (400, "0.5"), (50, "0.99")])
 def test_chance_fails_a_right_answer_less_than_once_in_a_million(trials, share):
     counts, p = plausible_counts(trials, float(share)), Fraction(share)

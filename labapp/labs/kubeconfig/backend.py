@@ -108,7 +108,7 @@ class KubeconfigBackend:
             (needs.scripts, say("This exercise runs scripts, which could reach outside its namespace.")),
         )
         if sys.platform != "linux":
-            return say("Labs need Linux on x86-64 or arm64. Use a Debian or Ubuntu VM.")
+            return say("Labs need Linux on x86-64 or arm64. Use docker compose up.")
         reason = next((text for applies, text in reasons if applies), None)
         return reason and reason.then(say("It is not run on your own cluster. Start without --kubeconfig to do it."))
 

@@ -155,11 +155,12 @@ def programs() -> list[Program]:
         "kube-api-burst": 400,
     }
     scheduler: dict[str, object] = {**alone, "kubeconfig": f"{CONFIG}/scheduler.conf"}
+    in_run = ["sh", "-c", f'cd /run && rm -f {ETCD} {ETCD_PEER} && exec etcd "$@"', "etcd"]  # a killed one left them
     return [
         Program(
             "etcd",
             "control-plane",
-            ["env", "-C", "/run", "etcd", *flags(etcd)],
+            [*in_run, *flags(etcd)],
             {**GO_ENV, "GODEBUG": "madvdontneed=1"},
         ),
         Program("kube-apiserver", "control-plane", ["kube-apiserver", *flags(api_server)]),

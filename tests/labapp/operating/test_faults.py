@@ -77,7 +77,7 @@ def server(disk, tmp_path_factory):
         "gate/task.en.md": "# Gate\n\nDo it.\n\n## Paint {#paint}\n\nWrite `grey` in `colour.txt`.\n\n"
         "### Hint {.hint}\n\nOne.\n\n### Hint {.hint}\n\nTwo.\n\n## Debrief {#debrief}\n\nDone.\n",
         **{f"gate/solutions/{number}.sh": f"# step: paint\necho grey > colour.txt # {number}" for number in (1, 2)},
-        **{f"gate/mistakes/{number}.sh": f"# fails: paint/colour\necho {number} > colour.txt" for number in (1, 2)},
+        **{f"gate/mistakes/{number}.sh": f"# fails: paint/colour\n# step: paint\necho {number}" for number in (1, 2)},
     }
     for name, text in files.items():
         (path := pack / "exercises/faults" / name).parent.mkdir(parents=True, exist_ok=True)
