@@ -47,7 +47,7 @@ COMMANDS = (
 )
 COURSES = ("probes", "canary", "eviction", "services", "helm", "volumes")
 TARGETS_MS = {"echo": 50, "page": 200, "check": 1000}
-READERS, FIRST_CLASS, STEP, SECONDS = 200, 10, 5, 60
+READERS, PROMISED, STEP, SECONDS = 200, 10, 5, 60
 
 
 class School:
@@ -68,7 +68,7 @@ def school(spares: int) -> Iterator[School]:
     with tempfile.TemporaryDirectory() as data:
         env = {**os.environ, "LABAPP_DATA_DIR": data, "LABAPP_SPARES": str(spares), "LABAPP_MAX_LABS": "1000"}
         command = [sys.executable, "-m", "labapp", "serve", "--port", "0"]
-        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
+        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True, start_new_session=True) as server:
             url = next(filter(None, (re.search(r"http://[^/]+", line) for line in server.stdout or ())))[0]
             opened = School(Settings.from_env(env), url, psutil.Process(server.pid))
             try:
@@ -156,7 +156,7 @@ class Class:
             terminal.press("\r", PROMPT)
 
         self.repeat((5, 15), work)
-        self.repeat((1.5, 1.5), lambda: self.timed("panel", learner.ask, "GET", panel))
+        self.repeat((2, 2), lambda: self.timed("panel", learner.ask, "GET", panel))
         self.repeat((10, 30), lambda: self.timed("check", learner.check, EXERCISE))
 
     def report(self, learners: int) -> bool:
@@ -174,18 +174,19 @@ class Class:
 
 
 def measure_class() -> None:
-    with school(spares=1) as site, contextlib.ExitStack() as stack:
+    with school(spares=0) as site, contextlib.ExitStack() as stack:
         stack.callback((room := Class()).over.set)
-        for _ in range(READERS):
-            room.add_reader(site.enrol())
-        for size in itertools.count(FIRST_CLASS, STEP):
-            with ThreadPoolExecutor(FIRST_CLASS) as pool:
-                newcomers = [site.enrol() for _ in range(size if size == FIRST_CLASS else STEP)]
+        readers = [site.enrol() for _ in range(READERS)]
+        for size in itertools.count(STEP, STEP):
+            with ThreadPoolExecutor(STEP) as pool:
+                newcomers = [site.enrol() for _ in range(STEP)]
                 began = time.monotonic()
                 list(pool.map(lambda learner: room.add_learner(learner, stack), newcomers))
-            click.echo(f"{len(newcomers)} started at once: the last was set up after {time.monotonic() - began:.0f} s")
-            time.sleep(15)  # the next spare boots
-            if not room.report(size):
+            click.echo(f"{STEP} more started at once: the last was set up after {time.monotonic() - began:.0f} s")
+            while readers:
+                room.add_reader(readers.pop())
+            time.sleep(30)  # until everyone is under way
+            if not room.report(size) and size >= PROMISED:
                 return
 
 

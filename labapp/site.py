@@ -1,5 +1,6 @@
 """Puts the site together: Flask for pages, Starlette for sockets, and the gate in front of both."""
 
+import contextlib
 import hashlib
 from datetime import timedelta
 from pathlib import Path
@@ -8,7 +9,8 @@ from typing import Any, cast
 from a2wsgi import WSGIMiddleware
 from flask import Flask
 from flask_wtf.csrf import CSRFProtect
-from jinja2 import StrictUndefined
+from jinja2 import FileSystemBytecodeCache, StrictUndefined
+from jinja2.bccache import Bucket
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
@@ -55,6 +57,7 @@ from .settings import Settings
 from .web import i18n, pages
 from .web.gate import Gate
 from .web.services import provide
+from .web.turns import Turns
 
 WEB = Path(__file__).with_name("web")
 PAGE_THREADS = 32
@@ -83,7 +86,7 @@ class Site:
             Route("/healthz", _health),
             WebSocketRoute("/exercises/{name}/terminals/{number:int}", terminal.serve),
             WebSocketRoute("/{rest:path}", _no_such_socket),
-            Mount("/", cast(ASGIApp, WSGIMiddleware(cast(Any, self.flask), workers=PAGE_THREADS))),
+            Mount("/", Turns(cast(ASGIApp, WSGIMiddleware(cast(Any, self.flask), workers=PAGE_THREADS)))),
         ]
         return Gate(Starlette(routes=routes), host, self._settings.public_url)
 
@@ -102,6 +105,12 @@ async def _no_such_socket(page: WebSocket) -> None:
     await page.close()
 
 
+class _CompiledTemplates(FileSystemBytecodeCache):
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with contextlib.suppress(OSError):  # a full disk must not cost a page
+            super().dump_bytecode(bucket)
+
+
 def _flask(settings: Settings) -> Flask:
     app, key = Flask("labapp", root_path=str(WEB)), settings.secret_key()
     app.config.update(
@@ -118,6 +127,7 @@ def _flask(settings: Settings) -> Flask:
         WTF_CSRF_SSL_STRICT=False,  # the gate checks Origin
     )
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.bytecode_cache = _CompiledTemplates(str(settings.data_path("templates")))
     app.jinja_env.filters.update(
         markdown=markup.block, inline=markup.inline, with_code=markup.with_code, code=markup.code
     )

@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlalchemy import delete, func, or_, select, update
+from sqlalchemy import bindparam, delete, func, or_, select, update
 from sqlalchemy.orm import Session
 
 from graders.messages import Problem, say
@@ -10,6 +10,9 @@ from labapp import fields
 from labapp.db import Database
 
 from .models import Role, SignInLink, User
+
+# Building a statement costs more than running it, so those that every request needs are built once.
+_BY_SESSION = select(User).where(User.session_key == bindparam("key"))
 
 
 def add_user(session: Session, email: str, name: str, role: Role = Role.LEARNER) -> User:
@@ -42,7 +45,7 @@ class Accounts:
 
     def by_session(self, session_key: str) -> User | None:
         with self._db.reading() as session:
-            return session.scalar(select(User).where(User.session_key == session_key))
+            return session.scalar(_BY_SESSION, {"key": session_key})
 
     def with_email(self, email: str) -> User:
         with self._db.reading() as session:

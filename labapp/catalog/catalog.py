@@ -69,6 +69,11 @@ class Catalog:
         self.courses = {name: courses[name] for name in in_order}
         return courses[course.id]
 
+    def warm(self) -> None:
+        """Parse now what the home page would, so that a class does not all do it at once."""
+        for name in (*self.exercises, *self.quizzes):
+            self.title(name)
+
     def installed(self, name: str) -> bool:
         return name in self._installed
 

@@ -67,6 +67,7 @@ def block(text: str) -> Markup:
     return Markup(_MARKDOWN.render(text))
 
 
+@lru_cache(4096)
 def inline(text: str) -> Markup:
     return Markup(_MARKDOWN.renderInline(text))
 

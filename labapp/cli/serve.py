@@ -2,7 +2,11 @@
 
 import contextlib
 import errno
+import gc
+import os
 import socket
+import sys
+import threading
 from pathlib import Path
 
 import click
@@ -39,7 +43,7 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
     with settings.sole_use(), _listen(host, port) as listener:
         backend, db = backends.choose(settings, kubeconfig, yes), Database(settings)
         db.migrate()
-        site = Site(settings, db, backend, _catalog(settings))
+        site = Site(settings, db, backend, catalog := _catalog(settings))
         labs_work = _prepare(backend)
         site.labs.adopt()
         if labs_work:
@@ -58,8 +62,23 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
             ws_max_size=MAX_MESSAGE,
             timeout_graceful_shutdown=3,
         )
+        threading.Thread(target=_warm_up, args=(catalog,), daemon=True).start()
+        _run(config, listener)
+
+
+def _warm_up(catalog: Catalog) -> None:
+    catalog.warm()
+    gc.freeze()  # all that is loaded by now stays, and walking it again would pause every terminal
+
+
+def _run(config: uvicorn.Config, listener: socket.socket) -> None:
+    sys.setswitchinterval(0.001)  # a keystroke's echo waits so long behind each busy page, at each of its steps
+    try:
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+    finally:  # the thread of a page that was cut off never ends, and Python would wait for it
+        (last_resort := threading.Timer(3, os._exit, [0])).daemon = True
+        last_resort.start()
 
 
 def _catalog(settings: Settings) -> Catalog:

@@ -9,7 +9,8 @@ FILE = "labapp.sqlite3"
 
 
 def engine(path: Path) -> Engine:
-    made = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": 30}, max_overflow=-1)
+    pool = {"pool_size": 64, "max_overflow": -1, "pool_use_lifo": True}  # a new connection reads the schema anew
+    made = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": 30}, **pool)
     event.listen(made, "connect", _configure)
     event.listen(made, "begin", _begin)
     return made

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from graders.content.exercise import Exercise, Source
@@ -145,8 +145,11 @@ class Exams:
             self._labs.stop(user)
 
 
+_UNFINISHED = select(Exam).where(Exam.user_id == bindparam("user"), Exam.state != ExamState.FINISHED)
+
+
 def _unfinished(session: Session, user: User) -> Exam | None:
-    return session.scalar(select(Exam).where(Exam.user_id == user.id, Exam.state != ExamState.FINISHED))
+    return session.scalar(_UNFINISHED, {"user": user.id})
 
 
 def _admit(session: Session, user: User, cohort_exam: CohortExam) -> int:

@@ -98,9 +98,9 @@ class SupervisedLab(BaseLab):
             raise self.failed_to_start()
 
     def untie(self) -> None:
-        if self.tie is not None:
-            os.close(self.tie)
-            self.tie = None
+        tie, self.tie = self.tie, None
+        if tie is not None:
+            os.close(tie)
 
     def failed_to_start(self) -> LabFault:
         cause = Path(self.folder.log).read_text(errors="replace").strip()[-600:]
@@ -108,7 +108,7 @@ class SupervisedLab(BaseLab):
 
     def await_condition(self, holds: Callable[[], object], what: str) -> None:
         cause: object = ""
-        for _ in until(60 * self.patience, 0.05):
+        for _ in until(60 * self.patience, 0.08):
             try:
                 if holds():
                     return

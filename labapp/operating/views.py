@@ -33,8 +33,8 @@ def labs() -> ResponseReturnValue:
 
 @blueprint.post("/labs/<lab_id>/stop")
 def stop(lab_id: str) -> ResponseReturnValue:
-    user = next((user for user, seat in service(Labs).everyones() if seat.id == lab_id), None) or abort(404)
-    service(Labs).end(user, lab_id, say("An admin stopped the lab. Your files and results are kept."))
+    if not service(Labs).end(lab_id, say("An admin stopped the lab. Your files and results are kept.")):
+        abort(404)
     return done(say("The lab was stopped."), ".labs")
 
 

@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlalchemy import Select, delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from graders.messages import Message
 from labapp.accounts.models import User
@@ -11,10 +11,7 @@ from labapp.db import Database, now
 from .models import LabRecord, LabState
 
 ALIVE = (LabState.STARTING, LabState.READY)
-
-
-def _current(user: User) -> Select[LabRecord]:
-    return select(LabRecord).where(LabRecord.user_id == user.id, LabRecord.state != LabState.LEAVING)
+_CURRENT = select(LabRecord).where(LabRecord.user_id == bindparam("user"), LabRecord.state != LabState.LEAVING)
 
 
 class LabRecords:
@@ -23,19 +20,19 @@ class LabRecords:
 
     def current(self, user: User) -> LabRecord | None:
         with self._db.reading() as session:
-            return session.scalar(_current(user))
+            return session.scalar(_CURRENT, {"user": user.id})
 
-    def having(self, *states: LabState, user: User | None = None) -> list[tuple[User, LabRecord]]:
+    def having(self, *states: LabState, user: User | None = None, lab_id: str = "") -> list[tuple[User, LabRecord]]:
         query = select(User, LabRecord).join(LabRecord).where(LabRecord.state.in_(states))
+        query = query.where(User.id == user.id) if user else query
+        query = query.where(LabRecord.id == lab_id) if lab_id else query
         with self._db.reading() as session:
-            return [
-                (who, record) for who, record in session.execute(query.where(User.id == user.id) if user else query)
-            ]
+            return [(who, record) for who, record in session.execute(query)]
 
     def replace(self, user: User, bench_id: str, backend: str, keep: tuple[LabState, ...]) -> LabRecord | None:
         """A new record, unless the learner has one for this bench in a state to keep."""
         with self._db.writing() as session:
-            if current := session.scalar(_current(user)):
+            if current := session.scalar(_CURRENT, {"user": user.id}):
                 if current.exercise_id == bench_id and current.state in keep:
                     return None
                 current.state = LabState.LEAVING

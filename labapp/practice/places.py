@@ -1,6 +1,10 @@
 """The places for labs on this machine, and the queue for them. A place is a learner's, so a reset keeps it."""
 
 import threading
+import time
+
+ABSENT_SECONDS = 300
+"""Whoever has not looked at their place in the queue for so long has gone. A hidden tab looks once a minute."""
 
 
 class Places:
@@ -10,6 +14,7 @@ class Places:
         self._waiting: dict[int, bool] = {}
         """In order of arrival, with whether each is urgent."""
         self._changed = threading.Condition()
+        self._seen_at: dict[int, float] = {}
 
     def free(self) -> int:
         return self.count - len(self._inside)
@@ -20,6 +25,12 @@ class Places:
             if user_id not in self._inside:
                 self._waiting[user_id] = urgent
                 self._admit()
+
+    def seen(self, user_id: int) -> None:
+        self._seen_at[user_id] = time.monotonic()
+
+    def has_left(self, user_id: int) -> bool:
+        return time.monotonic() - self._seen_at[user_id] > ABSENT_SECONDS
 
     def occupy(self, user_id: int) -> None:
         """For a lab that is running already, though there may be no room."""

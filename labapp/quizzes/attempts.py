@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Select, select
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import Session, joinedload
 
 from graders.quiz.marking import Mark, mark
 from graders.quiz.schema import Question
@@ -15,6 +15,15 @@ from labapp.db import Database, now
 
 from . import reviews
 from .models import QuizAnswer, QuizAttempt, QuizVersion
+
+_LATEST = (
+    select(QuizAttempt)
+    .filter_by(user_id=bindparam("user"), quiz_id=bindparam("quiz"))
+    .options(joinedload(QuizAttempt.answers))
+    .order_by(QuizAttempt.id.desc())
+    .limit(1)
+)
+_UNFINISHED, _BY_ID = _LATEST.where(QuizAttempt.finished_at.is_(None)), _LATEST.where(QuizAttempt.id == bindparam("id"))
 
 
 @dataclass(frozen=True)
@@ -39,7 +48,7 @@ class QuizAttempts:
     def begin(self, user: User, quiz: Quiz) -> Sitting:
         """An attempt that is under way is carried on."""
         with self._db.writing() as session:
-            attempt = session.scalar(self._theirs(user, quiz.id).where(QuizAttempt.finished_at.is_(None)))
+            attempt = session.scalars(_UNFINISHED, {"user": user.id, "quiz": quiz.id}).unique().one_or_none()
             if attempt is None:
                 session.merge(QuizVersion(digest=quiz.digest, quiz_id=quiz.id, texts=dict(quiz.texts)))
                 session.flush()
@@ -51,15 +60,16 @@ class QuizAttempts:
 
     def sitting(self, user: User, quiz_id: str, attempt_id: int | None = None) -> Sitting | None:
         """By default, the latest."""
-        query = self._theirs(user, quiz_id)
+        which = {"user": user.id, "quiz": quiz_id, "id": attempt_id}
         with self._db.reading() as session:
-            attempt = session.scalar(query if attempt_id is None else query.where(QuizAttempt.id == attempt_id))
+            attempt = session.scalars(_LATEST if attempt_id is None else _BY_ID, which).unique().one_or_none()
             return self._sitting(session, attempt) if attempt else None
 
     def answer(self, user: User, sitting: Sitting, question: Question, reply: Sequence[str]) -> None:
         """The first answer stands."""
         with self._db.writing() as session:
-            attempt = session.scalars(self._theirs(user, sitting.quiz.id).filter_by(id=sitting.attempt.id)).one()
+            which = {"user": user.id, "quiz": sitting.quiz.id, "id": sitting.attempt.id}
+            attempt = session.scalars(_BY_ID, which).unique().one()
             if any(answer.question_id == question.id for answer in attempt.answers):
                 return
             marked = mark(question, attempt.seed, reply)
@@ -74,11 +84,6 @@ class QuizAttempts:
         with self._db.reading() as session:
             ranked = sorted(session.scalars(finished), key=lambda each: (each.points / each.max_points, each.id))
         return {attempt.quiz_id: attempt for attempt in ranked}
-
-    @staticmethod
-    def _theirs(user: User, quiz_id: str) -> Select[QuizAttempt]:
-        query = select(QuizAttempt).filter_by(user_id=user.id, quiz_id=quiz_id)
-        return query.options(selectinload(QuizAttempt.answers)).order_by(QuizAttempt.id.desc()).limit(1)
 
     def _sitting(self, session: Session, attempt: QuizAttempt) -> Sitting:
         if attempt.version not in self._versions:

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from labapp import collation
 
 LOCALE = Path(__file__).with_name("locale")
 COOKIE = "labapp-language"
+_CATALOG = ContextVar[gettext.NullTranslations]("catalog")
 
 
 @cache
@@ -34,42 +36,40 @@ def languages() -> list[str]:
 
 
 def language() -> str:
+    return collation.LANGUAGE.get()
+
+
+def _choose() -> None:
     """The one chosen with the switch, or else the first of the browser's that there is. `ru-RU` is `ru`."""
-    if (chosen := request.environ.get("labapp.language")) is None:
-        browsers = (
-            tag.replace("_", "-").partition("-")[0].lower() for tag, weight in request.accept_languages if weight
-        )
-        chosen = next(tag for tag in (request.cookies.get(COOKIE), *browsers, "en") if tag in languages())
-        request.environ["labapp.language"] = chosen
-    return str(chosen)
+    browsers = (tag.replace("_", "-").partition("-")[0].lower() for tag, weight in request.accept_languages if weight)
+    chosen = next(tag for tag in (request.cookies.get(COOKIE), *browsers, "en") if tag and tag in languages())
+    collation.LANGUAGE.set(chosen)
+    _CATALOG.set(_catalogs(current_app.config["LOCALE"])[chosen])
 
 
-def _current() -> gettext.NullTranslations:
-    return _catalogs(current_app.config["LOCALE"])[language()]
+def _forget(error: BaseException | None) -> None:
+    collation.LANGUAGE.set("en")
 
 
 def translated(message: Message) -> str:
-    return message.render(_current().gettext)
+    return message.render(_CATALOG.get().gettext)
 
 
 def _figure(value: float | None) -> str:
     return "–" if value is None else format_decimal(value, "0.##", locale=language())
 
 
-def _sort_for_reader() -> None:
-    collation.LANGUAGE.set(language())
-
-
 def install(app: Flask) -> None:
     app.config["LOCALE"] = LOCALE
     app.jinja_env.add_extension("jinja2.ext.i18n")
     app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
-        lambda text: _current().gettext(text),
-        lambda one, many, count: _current().ngettext(one, many, count),
+        lambda text: _CATALOG.get().gettext(text),
+        lambda one, many, count: _CATALOG.get().ngettext(one, many, count),
         newstyle=True,
     )
-    app.before_request(_sort_for_reader)
-    app.jinja_env.globals.update(language=language, languages=languages)
+    app.before_request(_choose)
+    app.teardown_request(_forget)
+    app.jinja_env.globals.update(language=language, languages=languages, N_=str)
     app.jinja_env.filters.update(translated=translated, figure=_figure)
     app.jinja_env.filters["own_name"] = lambda tag: str(Locale.parse(tag).display_name).capitalize()
     app.jinja_env.filters["from_now"] = lambda gap: format_timedelta(gap, add_direction=True, locale=language())

@@ -13,6 +13,20 @@ MAX_LOG = 8 << 20
 STEADY_SECONDS = 10
 
 
+def _give_way(pid: int) -> None:
+    """Where the kernel shares the CPU among sessions, a process's own niceness counts only within its session."""
+    for _ in range(100):
+        try:
+            with open(f"/proc/{pid}/autogroup", "wb", buffering=0) as file:
+                os.write(file.fileno(), b"10")
+        except BlockingIOError:  # the whole host may make ten such changes a second
+            time.sleep(0.1)
+            continue
+        except OSError:
+            pass
+        return
+
+
 class Service:
     def __init__(self, processes: Processes, name: str, argv: Sequence[str], env: Mapping[str, str]) -> None:
         self._processes, self._argv, self._env = processes, argv, env
@@ -35,6 +49,7 @@ class Service:
                 with open(self._log, "ab") as log:
                     child = self._processes.spawn(self._argv, self._env, cwd="/", stdout=log, stderr=subprocess.STDOUT)
                 self._running = True
+                wire.background(_give_way, child.process.pid)
                 while not child.ended.wait(30):
                     self._trim_log()
             except OSError as error:

@@ -30,7 +30,7 @@ HOPELESS = ("ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull", "Create
 
 
 def has_ended(pod: Json) -> bool:
-    return pod["status"]["phase"] in ("Succeeded", "Failed")
+    return pod["status"]["phase"] in ("Succeeded", "Failed") or bool(_state(pod, "terminated"))
 
 
 class PodLab(PrivateLab):

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import psutil
+import pytest
 
 from graders.grading import grade
 from labapp.labs.local.backend import LocalBackend
@@ -80,6 +81,7 @@ def test_a_try_lab_ends_when_its_command_is_killed(tmp_path):
     assert not list(tmp_path.glob("labs/*/root"))
 
 
+@pytest.mark.slow
 def test_a_crashed_component_is_reported_and_restarted_and_is_not_the_learners_failure(start_lab):
     lab, exercise = start_lab(), exercise_with("{object: pod/absent}", "default")
     sh(lab, "kubectl create configmap kept; pkill -9 -x etcd; pkill -9 -x kubelet")
@@ -96,6 +98,7 @@ def test_a_crashed_component_is_reported_and_restarted_and_is_not_the_learners_f
     assert grade(exercise, lab)[0].outcome == "errored"
 
 
+@pytest.mark.slow
 def test_a_lab_is_held_to_its_caps(start_lab):
     lab = start_lab(caps=Caps(memory_mib=900, disk_mib=400, processes=500))
     hog = lab.agent.run("stress --vm 1 --vm-bytes 1200M --vm-keep --timeout 300", timeout=400)

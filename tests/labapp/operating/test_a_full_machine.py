@@ -18,7 +18,7 @@ from labapp.backup.making import back_up
 from labapp.catalog.catalog import Catalog
 from labapp.db import Database
 from labapp.labs.local.backend import LocalBackend
-from labapp.practice import attempts, labs
+from labapp.practice import attempts, places
 from labapp.settings import Settings
 from labapp.site import Site
 from tests.labapp.classroom import Classroom, text_of
@@ -92,13 +92,12 @@ def test_the_queue_an_outage_a_backup_and_the_operators_page(room, postgres, tmp
     counted = [("labapp_lab_start_seconds_count",), ("labapp_grading_seconds_count", "failed")]
     assert [figures(room)[name] - before.get(name, 0) for name in counted] == [2, 1]
 
-    with mock.patch.object(labs, "ABSENT_SECONDS", 0):
+    with mock.patch.object(places, "ABSENT_SECONDS", 0):
         teacher.post(f"{TICKET}/lab/start")
         eventually(lambda: "lost your place" in teacher.get(TICKET).text)
     ann.post(f"{TICKET}/lab/start")
-    room.site.labs.use(room.bob, "ticket").folder.renew_lease(
-        0
-    )  # it ends by itself, and its learner is not there to see
+    unattended = room.site.labs.use(room.bob, "ticket")
+    unattended.folder.renew_lease(0)
     eventually(lambda: room.site.labs.seat(room.ann).position is None)
 
 

@@ -31,5 +31,5 @@ addEventListener("htmx:beforeSwap", ({ detail }) => {
 addEventListener("htmx:afterSettle", dress);
 
 document.addEventListener("visibilitychange", tick);
-setInterval(tick, 1500);
+setInterval(tick, 2000);
 dress();
