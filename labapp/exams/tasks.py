@@ -1,6 +1,5 @@
 """An exam's tasks in their one lab: setting them up, and grading them."""
 
-import logging
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -8,14 +7,10 @@ from functools import partial
 from graders.cluster import until
 from graders.content.exercise import Exercise
 from graders.evidence import Evidence
-from graders.grading import grade
-from graders.judging import all_errored
-from graders.messages import say
 from graders.preparation import prepare
 from graders.results import Outcome, Result
 from labapp.labs.seam import Lab, Needs
-
-log = logging.getLogger(__name__)
+from labapp.practice.attempts import grade_safely
 
 GRADED_AT_ONCE, GRADINGS, RECOVERY_SECONDS = 4, 3, 20
 
@@ -39,11 +34,7 @@ def grade_all(tasks: Sequence[Exercise], lab: Lab) -> Iterator[tuple[Result, Evi
 def _grade(task: Exercise, lab: Lab) -> tuple[Result, Evidence]:
     """The learner cannot press Check again, so a lab fault is waited out for them."""
     for _ in range(GRADINGS):
-        try:
-            result, evidence = grade(task, lab)
-        except Exception:  # a fault of ours is still not the learner's wrong answer
-            log.exception("Grading failed", extra={"exercise": task.id})
-            return all_errored(task, say("Something went wrong on the server. Its log says what.")), Evidence()
+        result, evidence = grade_safely(task, lab)
         if result.outcome is not Outcome.ERRORED or not _recovers(lab):
             break
     return result, evidence

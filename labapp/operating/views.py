@@ -3,7 +3,7 @@ from collections.abc import Iterator
 import psutil
 from flask import Blueprint, Response, abort, render_template
 from flask.typing import ResponseReturnValue
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from prometheus_client import generate_latest
 from prometheus_client.metrics_core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
@@ -52,4 +52,4 @@ class _Occupancy(Collector):
 
 @blueprint.get("/api/v1/metrics")
 def metrics() -> ResponseReturnValue:
-    return Response(generate_latest() + generate_latest(_Occupancy()), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(generate_latest() + generate_latest(_Occupancy()), content_type="text/plain; version=0.0.4")

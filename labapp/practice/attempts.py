@@ -4,6 +4,7 @@ import json
 import logging
 import threading
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -61,6 +62,17 @@ def unpacked(stored: bytes) -> Evidence:
     return Evidence.from_json(json.loads(zlib.decompress(stored)))
 
 
+def grade_safely(
+    exercise: Exercise, lab: Lab, on_check: Callable[[str, CheckResult], None] = lambda name, result: None
+) -> tuple[Result, Evidence]:
+    """A fault of ours is still not the learner's wrong answer."""
+    try:
+        return grade(exercise, lab, on_check)
+    except Exception:
+        log.exception("Grading failed", extra={"exercise": exercise.id})
+        return all_errored(exercise, say("Something went wrong on the server. Its log says what.")), Evidence()
+
+
 class Attempts:
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -82,14 +94,7 @@ class Attempts:
 
     def _grade(self, user: User, exercise: Exercise, lab: Lab, grading: Grading) -> None:
         asked_at, about = now(), {"exercise": exercise.id, "user": user.id}
-        try:
-            result, evidence = grade(exercise, lab, grading.checks.__setitem__)
-        except Exception:  # a fault of ours is still not the learner's wrong answer
-            log.exception("Grading failed", extra=about)
-            result, evidence = (
-                all_errored(exercise, say("Something went wrong on the server. Its log says what.")),
-                Evidence(),
-            )
+        result, evidence = grade_safely(exercise, lab, grading.checks.__setitem__)
         seconds = round((now() - asked_at).total_seconds(), 3)
         telemetry.GRADINGS.labels(result.outcome).observe(seconds)
         log.info("Graded", extra={**about, "outcome": result.outcome, "seconds": seconds})

@@ -49,15 +49,9 @@ class _Witness(View):
 
     def ask(self, topic: str, **arguments: Any) -> Any:
         shown = value = super().ask(topic, **arguments)
-        if topic == "objects" and "items" in value:  # of a whole kind, only the one that the check names
-            named = [item for item in value["items"] if item["metadata"]["name"] == self._wanted]
-            shown = (
-                named[0]
-                if named
-                else [item["metadata"]["name"] for item in value["items"]]
-                if self._wanted
-                else value["items"]
-            )
+        if topic == "objects" and "items" in value:  # the one that the check names or, failing that, the names
+            by_name = {item["metadata"]["name"]: item for item in value["items"]}
+            shown = by_name.get(self._wanted, list(by_name)) if self._wanted else value["items"]
         if topic != "namespaces-with":
             self.facts.append(_fact(topic, {} if topic == "script" else arguments, shown))
         return value

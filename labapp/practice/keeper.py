@@ -88,7 +88,7 @@ class Keeper:
     def _in_turn(self, user: User, work: Callable[[], object]) -> threading.Thread:
         """One thing at a time for each learner, and old labs first: two labs must never share a workspace."""
 
-        def each_old_lab(do: Callable[[LabRecord], None]) -> None:
+        def each_old_lab(do: Callable[[LabRecord], object]) -> None:
             self._db.insist(lambda: [do(record) for _, record in self._records.having(LabState.LEAVING, user=user)])
 
         def run() -> None:

@@ -92,7 +92,7 @@ def test_russian_plurals_agree_with_their_number(room):
 )
 def test_names_are_sorted_for_their_reader(language, names):
     token = collation.LANGUAGE.set(language)
-    assert sorted(reversed(names), key=collation.key) == names
+    assert sorted(names[::-1], key=collation.key) == names
     collation.LANGUAGE.reset(token)
 
 
