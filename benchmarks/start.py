@@ -27,7 +27,7 @@ from labapp.labs.local.lab import LocalLab
 from labapp.labs.seam import LabSpec
 from labapp.settings import Settings
 
-START_RATIO, MEMORY_RATIO, CHECK_MS = 1.3, 1.0, 300
+START_RATIO, MEMORY_RATIO, CHECK_MS = 1.0, 0.8, 300
 SETTLE_SECONDS = 30
 
 TMPFS = """

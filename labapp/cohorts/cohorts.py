@@ -66,7 +66,7 @@ class Cohorts:
     def joined_by(self, user: User) -> list[tuple[Cohort, Member]]:
         query = select(Cohort, Member).join(Member).where(Member.user_id == user.id)
         with self._db.reading() as session:
-            return sorted(session.execute(query).tuples(), key=lambda pair: collation.key(pair[0].name))
+            return sorted(session.execute(query), key=lambda pair: collation.key(pair[0].name))
 
     def instructors(self, cohort: Cohort) -> list[User]:
         with self._db.reading() as session:

@@ -22,7 +22,7 @@ def solve(page):
     press(page, "Start the lab")
     await_prompt(page)
     enter(page, "kubectl create configmap shop --from-literal=mode=sale", "created")
-    check(page, "1 of 1 points")
+    check(page, "1 of 1 point")
     press(page, "Stop")
 
 

@@ -1,10 +1,13 @@
 import hashlib
+import platform
+import shutil
 
 import pytest
 
 from labapp.labs.toolchain import conda
 from labapp.labs.toolchain.cache import Entry, SetupError
-from tests.support import tcp_server
+from labapp.labs.toolchain.prelink import prelink
+from tests.support import run, tcp_server
 
 BODY = b"package" * 1000
 PACKAGE = {"file": "linux-64/tool.conda", "sha256": hashlib.sha256(BODY).hexdigest(), "size": len(BODY)}
@@ -39,3 +42,14 @@ def test_an_interrupted_build_leaves_no_entry_and_a_finished_one_is_not_repeated
     assert not entry.path.exists()
     entry.ensure(lambda folder: (folder / "whole").touch())
     assert [path.name for path in entry.ensure(interrupted).iterdir()] == ["whole"]
+
+
+def test_go_programs_are_relocated_once_and_no_other_file_is_touched(settings, tmp_path):
+    tools = conda.ensure(settings.cache_dir) / "bin"
+    with (tools / "kube-apiserver").open("rb") as program:
+        fixed_address = program.read(18)[16:] == b"\2\0"
+    assert fixed_address == (platform.machine() == "x86_64")
+    assert run(tools / "kube-apiserver", "--version").startswith("Kubernetes v1.34")
+    for original in (tools / "kustomize", tools / "runc", conda.LOCK):
+        copy = shutil.copy(original, tmp_path / "copy")
+        assert (prelink(copy), copy.read_bytes() == original.read_bytes()) == (False, True)

@@ -77,6 +77,22 @@ def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(setti
     assert (list(one.data_dir.glob("labs/*")), (workspace / "note").read_text()) == ([], "file\n")
 
 
+@pytest.mark.one_database
+def test_stop_ends_a_set_up_that_is_under_way(settings, db):
+    room = Classroom(Site(settings, db, LocalBackend(settings), Catalog()), db)
+    labs, endless = room.site.labs, "touch begun; sleep infinity"
+    bench = dataclasses.replace(
+        room[Benches].get(room.ann, "ticket"), set_up=lambda lab: lab.agent.run(endless, timeout=86400)
+    )
+    labs.start(room.ann, bench)
+    try:
+        eventually((labs.workspaces(room.ann) / "ticket/begun").exists)
+    finally:
+        labs.stop(room.ann)
+    eventually(lambda: labs.places.free() == settings.max_labs)
+    assert (labs.seat(room.ann), list(settings.data_dir.glob("labs/*"))) == (None, [])
+
+
 class Counted:
     """A backend whose spares are only their needs."""
 

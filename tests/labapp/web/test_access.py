@@ -24,12 +24,12 @@ STAFF = INSTRUCTOR | {"other instructor"}
 USERS = STAFF | {"learner", "classmate"}
 ANYONE = USERS | {"stranger"}
 TABLE = [
-    (ANYONE, "static accounts.sign_in accounts.follow_link accounts.welcome cohorts.join"),
+    (ANYONE, "static accounts.sign_in accounts.follow_link accounts.welcome cohorts.join language.choose"),
     (USERS, "accounts.sign_out accounts.account cohorts.index cohorts.answer_invitation"),
     (USERS, "courses.catalog courses.lesson files.names files.read files.save files.close_terminal"),
     (USERS, "practice.workbench practice.check practice.results desk.state desk.control desk.cluster"),
     (USERS, "practice.reveal quizzes.overview quizzes.begin quizzes.question quizzes.queue quizzes.review"),
-    (USERS, "playground.page exams.index"),
+    (USERS, "desk.set_up playground.page exams.index"),
     ({"learner"}, "exams.sit exams.time_left exams.note exams.submit exams.call_off"),
     (INSTRUCTOR | {"learner"}, "reports.report reports.task"),
     (INSTRUCTOR, "cohort_exams.index cohort_exams.exam cohort_exams.delete cohort_exams.results"),

@@ -92,7 +92,8 @@ def test_russian_plurals_agree_with_their_number(room):
 )
 def test_names_are_sorted_for_their_reader(language, names):
     token = collation.LANGUAGE.set(language)
-    assert sorted(names[::-1], key=collation.key) == names
+    backwards = names[::-1]
+    assert sorted(backwards, key=collation.key) == names
     collation.LANGUAGE.reset(token)
 
 
@@ -110,7 +111,7 @@ def test_a_stored_message_is_translated_with_its_values_kept():
         ("task.ru.md", "`api-pdb`", "`api-budget`", "the English has the code 'api-pdb'"),
         ("task.ru.md", "`kubectl cordon`", "`kubectl uncordon`", "the English has the code 'kubectl cordon'"),
         ("task.ru.md", "429", "503", "the English has the number '429'"),
-        ("task.ru.md", " {#drain}", " {#empty}", "the English has drain, with 2 hints"),
+        ("task.ru.md", "{#drain}", "{#drain}\n\nТекст.\n\n### Ещё {.hint}", "the English has drain, with 2 hints"),
         ("exercise.yaml", "takes no new pods", "is cordoned", "there is no translation of '`worker-2` is cordoned'"),
         ("messages.ru.yaml", "{found}", "{0}", "there is no translation of"),
     ],
@@ -119,7 +120,8 @@ def test_content_check_finds_a_translation_that_has_drifted(tmp_path, file, old,
     folder = shutil.copytree(ROOT / "exercises/probes/pdb-drain", tmp_path / "pdb-drain")
     assert Review.of([folder]).translations.flaws == []
     (folder / file).write_text((folder / file).read_text().replace(old, new))
-    assert flaw in "\n".join(map(str, Review.of([folder]).translations.flaws))
+    review = Review.of([folder])
+    assert flaw in "\n".join(map(str, [*review.flaws, *review.translations.flaws]))
     assert Source.read(folder).shown_in("ru") == ("en" if file == "task.en.md" else "ru")
 
 
