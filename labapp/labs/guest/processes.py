@@ -29,14 +29,14 @@ class Child:
 class Processes:
     def __init__(self) -> None:
         self._children: dict[int, Child] = {}
-        self._changed = threading.Condition()
+        self._lock, self._spawned = threading.Lock(), threading.Event()
 
     def spawn(self, argv: Sequence[str], env: Mapping[str, str], **options: Any) -> Child:
         options = {"stdin": subprocess.DEVNULL, "start_new_session": True, **options}
-        with self._changed:
+        with self._lock:
             child = Child(subprocess.Popen(argv, env=env, **options))
             self._children[child.process.pid] = child
-            self._changed.notify()
+        self._spawned.set()
         return child
 
     def output(self, argv: Sequence[str], env: Mapping[str, str]) -> bytes:
@@ -47,13 +47,13 @@ class Processes:
 
     def reap_forever(self) -> None:
         while True:
+            self._spawned.clear()  # before looking, so that a child made meanwhile is not missed
             try:
                 os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOWAIT)
             except ChildProcessError:
-                with self._changed:
-                    self._changed.wait(1)
+                self._spawned.wait()
                 continue
-            with self._changed, contextlib.suppress(ChildProcessError):
+            with self._lock, contextlib.suppress(ChildProcessError):
                 pid, status = os.waitpid(-1, os.WNOHANG)
                 if child := self._children.pop(pid, None):
                     child.process.returncode = os.waitstatus_to_exitcode(status)
