@@ -47,7 +47,7 @@ COMMANDS = (
 )
 COURSES = ("probes", "canary", "eviction", "services", "helm", "volumes")
 TARGETS_MS = {"echo": 50, "page": 200, "check": 1000}
-READERS, PROMISED, STEP, SECONDS = 200, 10, 5, 60
+READERS, PROMISED, STEP, SECONDS = 200, 10, 2, 90
 
 
 class School:
@@ -177,16 +177,16 @@ def measure_class() -> None:
     with school(spares=0) as site, contextlib.ExitStack() as stack:
         stack.callback((room := Class()).over.set)
         readers = [site.enrol() for _ in range(READERS)]
-        for size in itertools.count(STEP, STEP):
-            with ThreadPoolExecutor(STEP) as pool:
-                newcomers = [site.enrol() for _ in range(STEP)]
+        for size in itertools.count(PROMISED, STEP):
+            newcomers = [site.enrol() for _ in range(size if size == PROMISED else STEP)]
+            with ThreadPoolExecutor(len(newcomers)) as pool:
                 began = time.monotonic()
                 list(pool.map(lambda learner: room.add_learner(learner, stack), newcomers))
-            click.echo(f"{STEP} more started at once: the last was set up after {time.monotonic() - began:.0f} s")
+            click.echo(f"{len(newcomers)} started at once: the last was set up after {time.monotonic() - began:.0f} s")
             while readers:
                 room.add_reader(readers.pop())
             time.sleep(30)  # until everyone is under way
-            if not room.report(size) and size >= PROMISED:
+            if not room.report(size):
                 return
 
 

@@ -103,7 +103,7 @@ def verdict(met: bool) -> str:
 
 
 @click.command(help=__doc__, context_settings={"allow_interspersed_args": False})
-@click.option("--rounds", default=7)
+@click.option("--rounds", default=11)
 @click.argument("baseline", nargs=-1, required=True)
 def main(rounds: int, baseline: tuple[str, ...]) -> None:
     with tempfile.TemporaryDirectory() as data:

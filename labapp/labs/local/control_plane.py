@@ -18,8 +18,8 @@ API_NAMES = ("kubernetes", "kubernetes.default", "kubernetes.default.svc", "kube
 
 METRICS_NAME = "metrics.kube-system.svc"
 
-# Collecting garbage sooner is most of why a lab is smaller than a stock cluster.
-GO_ENV = {"GOGC": "40", "GOMAXPROCS": "2"}
+# Collecting garbage sooner is much of why a lab is smaller than a stock cluster. Sooner still slows the boot.
+GO_ENV = {"GOGC": "37", "GOMAXPROCS": "2"}
 
 # The API server's largest, with a series for each verb and resource.
 HISTOGRAMS = (
