@@ -1,6 +1,6 @@
 """A class on one machine, through a real server: starts, a growing class until a target is missed, and 100 labs.
 
-    python -m benchmarks.classroom [--part starts|class|churn]...
+    python -m benchmarks.classroom [--part starts|class|churn]... [--learners N]
 
 The learners and readers are threads of this process, so they share the machine with what they measure.
 """
@@ -47,7 +47,7 @@ COMMANDS = (
 )
 COURSES = ("probes", "canary", "eviction", "services", "helm", "volumes")
 TARGETS_MS = {"echo": 50, "page": 200, "check": 1000}
-READERS, PROMISED, STEP, SECONDS = 200, 10, 2, 90
+READERS, STEP, SECONDS = 200, 2, 90
 
 
 class School:
@@ -173,12 +173,12 @@ class Class:
         return met
 
 
-def measure_class() -> None:
+def measure_class(first: int) -> None:
     with school(spares=0) as site, contextlib.ExitStack() as stack:
         stack.callback((room := Class()).over.set)
         readers = [site.enrol() for _ in range(READERS)]
-        for size in itertools.count(PROMISED, STEP):
-            newcomers = [site.enrol() for _ in range(size if size == PROMISED else STEP)]
+        for size in itertools.count(first, STEP):
+            newcomers = [site.enrol() for _ in range(size if size == first else STEP)]
             with ThreadPoolExecutor(len(newcomers)) as pool:
                 began = time.monotonic()
                 list(pool.map(lambda learner: room.add_learner(learner, stack), newcomers))
@@ -213,15 +213,16 @@ def measure_churn() -> None:
                 )
 
 
-PARTS = {"starts": measure_starts, "class": measure_class, "churn": measure_churn}
+PARTS = ("starts", "class", "churn")
 
 
 @click.command(help=__doc__)
-@click.option("--part", "parts", type=click.Choice(list(PARTS)), multiple=True)
-def main(parts: tuple[str, ...]) -> None:
+@click.option("--part", "parts", type=click.Choice(PARTS), multiple=True)
+@click.option("--learners", default=10, help="The size that the class grows from.")
+def main(parts: tuple[str, ...], learners: int) -> None:
     random.seed(0)
     for name in parts or PARTS:
-        PARTS[name]()
+        {"starts": measure_starts, "class": lambda: measure_class(learners), "churn": measure_churn}[name]()
 
 
 if __name__ == "__main__":

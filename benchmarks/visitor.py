@@ -87,10 +87,13 @@ class Visitor:
     def start(self, exercise: str) -> Reply:
         """Returns the desk once it has a terminal, asking as often as the page does."""
         self.ask("POST", f"/exercises/{exercise}/lab/start")
-        while "<lab-desk" not in (desk := self.ask("GET", f"/exercises/{exercise}/lab")).text:
+        desk = self.ask("GET", f"/exercises/{exercise}/lab")
+        while "<lab-desk" not in desk.text:
             if 'role="status"' not in desk.text:
                 raise RuntimeError(" ".join(re.sub("<[^>]+>", " ", desk.text).split()))
             time.sleep(0.25)
+            if (reply := self.ask("GET", desk.find(r'hx-get="([^"]+)'))).status != 204:
+                desk = reply
         return desk
 
     def await_set_up(self, exercise: str) -> None:
