@@ -39,7 +39,7 @@ class Place:
         return replace(self, path=self.path + path)
 
     def words(self) -> Message:
-        path = self.path.lstrip(".")
+        path = re.sub(r"""\[\?@\.(?:metadata\.)?name *== *(['"])([^'"]*)\1\]""", r"[\2]", self.path).lstrip(".")
         if path:
             return say("`{path}` in {subject}", path=path, subject=self.subject)
         return self.subject if isinstance(self.subject, Message) else verbatim(self.subject)

@@ -59,6 +59,10 @@ def _figure(value: float | None) -> str:
     return "–" if value is None else format_decimal(value, "0.##", locale=language())
 
 
+def _size(count: int) -> str:
+    return f"{_figure(round(count / (1 << 30), 1))} GiB" if count >> 30 else f"{count >> 20} MiB"
+
+
 def install(app: Flask) -> None:
     app.config["LOCALE"] = LOCALE
     app.jinja_env.add_extension("jinja2.ext.i18n")
@@ -70,6 +74,6 @@ def install(app: Flask) -> None:
     app.before_request(_choose)
     app.teardown_request(_forget)
     app.jinja_env.globals.update(language=language, languages=languages, N_=str)
-    app.jinja_env.filters.update(translated=translated, figure=_figure)
+    app.jinja_env.filters.update(translated=translated, figure=_figure, size=_size)
     app.jinja_env.filters["own_name"] = lambda tag: str(Locale.parse(tag).display_name).capitalize()
     app.jinja_env.filters["from_now"] = lambda gap: format_timedelta(gap, add_direction=True, locale=language())

@@ -59,6 +59,10 @@ def test_holds(assertion):
         ("{path: $.args, equals: [a, b], in_order: true, reveal: false}", '`args` in it is `["b", "a"]`.'),
         ("{path: $.args, equals: [a, a], reveal: false}", '`args` in it is `["b", "a"]`.'),
         ("{path: $.missing.deeper.still, equals: 1}", "`missing` in it is not set."),
+        (
+            """{path: "$.containers[?@.name=='log'].probe.period", equals: 1}""",
+            "`containers[log].probe` in it is not set.",
+        ),
         ("{path: '$.missing[*]', match: all, equals: 1}", "`missing[*]` in it is not set."),
         ("{path: '$.containers[*].limits.cpu', match: all, at_most: 1}", "`containers[log].limits` in it is not set."),
         ("{path: '$.containers[*]', count: 1}", "The number of `containers[*]` in it is 2. The task asks for 1."),

@@ -3,6 +3,7 @@ import { fill, shape } from "./dom.js";
 
 const LEFT = 112;
 const WIDTH = 596;
+const seconds = new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit: "second", unitDisplay: "narrow" });
 
 customElements.define("probe-timeline", class extends HTMLElement {
   connectedCallback() {
@@ -25,7 +26,7 @@ customElements.define("probe-timeline", class extends HTMLElement {
         const passes = at >= start;
         const last = passes || count === failures;
         marks.push(shape("circle", { class: `${last ? "solid" : ""} ${passes ? "good" : "bad"}`, cx: x(at), cy: y, r: last ? 8 : 4.5 }));
-        if (last) return [...marks, shape("text", { class: "strong", x: x(at) + 11, y: y - 7 }, `${passes ? "✓" : "✕"} ${at} s`)];
+        if (last) return [...marks, shape("text", { class: "strong", x: x(at) + 11, y: y - 7 }, `${passes ? "✓" : "✕"} ${seconds.format(at)}`)];
       }
     };
     const ticks = [0, 1, 2, 3, 4, 5, 6].map((n) => (n * span) / 6);
@@ -35,7 +36,7 @@ customElements.define("probe-timeline", class extends HTMLElement {
       shape("line", { class: "line dashed", x1: x(start), x2: x(start), y1: 42, y2: 136 }),
       ...probes(delay, 73),
       ...probes(delay + period, 109),
-      ...ticks.map((at) => shape("text", { class: "note", x: x(at), y: 154, "text-anchor": "middle" }, `${at} s`)),
+      ...ticks.map((at) => shape("text", { class: "note", x: x(at), y: 154, "text-anchor": "middle" }, `${seconds.format(at)}`)),
     );
     const verdict = this.querySelector("output");
     verdict.className = start <= earliest ? "safe" : start <= latest ? "risky" : "fatal";
