@@ -142,15 +142,6 @@ class Attempts:
         with self._db.reading() as session:
             return session.scalar(theirs.order_by(Attempt.id.desc()).limit(1))
 
-    def as_graded(self, attempt_id: int) -> tuple[Exercise, Evidence]:
-        """All that is needed to judge an attempt again."""
-        with self._db.reading() as session:
-            attempt = session.get_one(Attempt, attempt_id)
-            source = Source(
-                attempt.exercise_id, attempt.exercise_id, session.get_one(ExerciseVersion, attempt.version).files
-            )
-            return source.draw(attempt.seed, attempt.cgroups), unpacked(attempt.evidence)
-
     def progress(self, user: User) -> dict[str, Progress]:
         scores = select(Attempt.exercise_id, Attempt.points, Attempt.max_points)
         by_exercise: dict[str, list[tuple[int, int]]] = {}

@@ -31,7 +31,7 @@ def record(site, name, answers=None):
     }
     evidence = Evidence(collect=lambda topic, _: facts.get(topic))
     result = judge(exercise, evidence) if answers else all_errored(exercise, say("The lab was stopped."))
-    return site.attempts.record(user, exercise, result, evidence, now()), result
+    site.attempts.record(user, exercise, result, evidence, now())
 
 
 def test_hints_come_one_at_a_time_then_the_solution_and_each_is_recorded(client, db):
@@ -63,11 +63,6 @@ def test_the_best_attempt_counts_and_an_errored_one_does_not(site, client):
     assert "2 of 6 points" in client.get("/").text
     page = client.get("/exercises/logs-previous").text
     assert ("attempt 2" in page, "&lt;img src=x&gt;" in page, "<img src=x>" in page) == (True, True, False)
-
-
-def test_a_stored_attempt_can_be_judged_again(site):
-    attempt, result = record(site, "logs-previous", "{pool}")
-    assert judge(*site.attempts.as_graded(attempt.id)) == result
 
 
 def test_with_no_lab_a_check_is_refused_and_uses_no_attempt(site, client):
