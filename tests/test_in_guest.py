@@ -2,7 +2,7 @@ import pytest
 
 from tests import virtual_machine
 
-ALSO = "tests/labapp/labs/test_isolation.py tests/labapp/labs/test_lifecycle.py"
+ALSO = "tests/labapp/labs/test_{isolation,lifecycle}.py tests/labapp/practice/test_spares_and_sleep.py"
 
 
 @pytest.mark.slow
