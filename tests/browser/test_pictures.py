@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import assert_accessible, await_prompt, enter, open_lab
@@ -12,6 +13,7 @@ def show(page, title):
     return page.locator(".picture")
 
 
+@pytest.mark.slow
 def test_traffic_stages_and_snapshots(page, server):
     open_lab(page, server, "canary")
     picture = show(page, "Traffic")
@@ -45,6 +47,7 @@ def test_probe_failures_and_restarts(page, server):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_a_disk_crosses_its_threshold(page, server):
     open_lab(page, server, "eviction-ignores-pdb")
     picture = show(page, "Node pressure")

@@ -59,6 +59,7 @@ def test_state_counts_and_shell_history_does_not(lab, verdicts):
     sh(lab, "kubectl delete deployment menu")
 
 
+@pytest.mark.slow
 def test_health_waits_for_old_pods_that_new_ones_must_wait_for(lab, verdicts, monkeypatch):
     monkeypatch.setattr(health, "GRACE", 4)
     slow = {

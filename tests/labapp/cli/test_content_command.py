@@ -86,9 +86,9 @@ def test_a_proof_catches_a_removed_flag_in_a_hint_and_remembers_only_what_held(s
 @pytest.mark.parametrize(
     ("name", "script"),
     [
-        ("canary", "solutions/2-other-spellings.sh"),
+        pytest.param("canary", "solutions/2-other-spellings.sh", marks=pytest.mark.slow),
         ("services-no-endpoints", "mistakes/quick-fixes.sh"),
-        ("auth-least-privilege", "solutions/2-manifest-and-cluster-role.sh"),
+        pytest.param("auth-least-privilege", "solutions/2-manifest-and-cluster-role.sh", marks=pytest.mark.slow),
     ],
 )
 def test_a_live_sample_of_the_catalog(settings, tmp_path, name, script):
