@@ -34,8 +34,10 @@ class Keeper:
         self._db, self._backend, self._settings, self._records = db, backend, settings, LabRecords(db)
         self._handles: dict[str, Lab] = {}
         self._turns: dict[int, threading.Lock] = {}
-        self._starting: dict[str, bool] = {}
-        """The labs that have a place and are not ready, with whether each is open."""
+        self._starting: set[str] = set()
+        """The labs that have a place and are not ready."""
+        self._opened: set[str] = set()
+        """Those that were opened before they were ready. They stay, for whoever has just read "starting"."""
         self._booting, self._swept_at = threading.Semaphore(BOOTS_AT_ONCE), time.monotonic()
         self.places = Places(settings.max_labs)
         self.spares = Spares(backend, settings.spares, self.places.free, busy=lambda: bool(self._starting))
@@ -44,7 +46,7 @@ class Keeper:
         return self._handles.get(lab_id) or self._handles.setdefault(lab_id, self._backend.attach(lab_id))
 
     def is_open(self, record: LabRecord) -> bool:
-        return record.state == LabState.READY or (record.state in ALIVE and self._starting.get(record.id, False))
+        return record.state == LabState.READY or (record.state in ALIVE and record.id in self._opened)
 
     def is_resumable(self, record: LabRecord) -> bool:
         return record.backend == self._backend.name and self._backend.attach(record.id).resumable()
@@ -65,6 +67,7 @@ class Keeper:
         if (status := self.handle(record.id).status()).running:
             return status
         if self.is_resumable(record):
+            self._opened.discard(record.id)
             self._records.move(record.id, LabState.ENDED, status.notice)
             self._in_turn(user, lambda: self._handles.pop(record.id, None))
         else:
@@ -105,7 +108,7 @@ class Keeper:
 
     def _interrupt(self, record: LabRecord) -> None:
         """A set-up fails as its lab goes, and so gives up its learner's turn."""
-        if self._starting.get(record.id) and (lab := self._handles.get(record.id)):
+        if record.id in self._starting & self._opened and (lab := self._handles.get(record.id)):
             lab.stop()
 
     def _wanted(self, user: User) -> str | None:
@@ -129,7 +132,7 @@ class Keeper:
                 log.warning("A lab did not start", extra={**about, "cause": error}, exc_info=unforeseen)
                 telemetry.FAILED_STARTS.inc()
         finally:
-            self._starting.pop(record.id, None)
+            self._starting.discard(record.id)
         if time.monotonic() > self._swept_at + SWEEP_SECONDS:
             self._db.insist(self._sweep)
 
@@ -146,7 +149,7 @@ class Keeper:
 
     def _boot(self, user: User, record: LabRecord, bench: Bench, workspace: Path, reset: bool) -> float | None:
         """When the work began, or None if the lab was given up before that."""
-        self._starting[record.id] = False
+        self._starting.add(record.id)
         spec, resuming, began = LabSpec(record.id, bench.needs, workspace), self.is_resumable(record), time.monotonic()
         with contextlib.ExitStack() as turn:
             lab = None if resuming else self.spares.take(spec)
@@ -160,7 +163,7 @@ class Keeper:
                 lab.files.set_aside()
             if not bench.timed:  # an exam stays closed until its clock starts
                 turn.close()
-                self._starting[record.id] = True
+                self._opened.add(record.id)
             if not resuming:
                 bench.set_up(lab)
         return began
@@ -178,6 +181,7 @@ class Keeper:
         self._backend.sweep({each.id for each in records if each.state != LabState.ENDED or self.is_resumable(each)})
 
     def _stop(self, record: LabRecord) -> None:
+        self._opened.discard(record.id)
         if record.backend == self._backend.name:
             self.handle(record.id).stop()
             self._handles.pop(record.id, None)

@@ -11,6 +11,7 @@ from labapp.labs.local.backend import LocalBackend
 from labapp.labs.seam import LabSpec, Needs
 from labapp.labs.spares import Spares
 from labapp.practice.benches import Benches
+from labapp.practice.lab_records import LabRecords
 from labapp.site import Site
 from tests.labapp.classroom import Classroom
 from tests.support import alive, eventually, processes_of, sh
@@ -32,7 +33,7 @@ echo file > note
 
 
 @pytest.mark.one_database
-def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(settings, db):
+def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(settings, db, monkeypatch):
     one = dataclasses.replace(settings, max_labs=1, spares=1)
     room = Classroom(Site(one, db, LocalBackend(one), Catalog()), db)
     labs, page, may_finish, set_ups = room.site.labs, room.client(room.ann), threading.Event(), []
@@ -51,12 +52,16 @@ def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(setti
         assert str(lab.folder.read("pid")) == supervisor
         assert sh(lab, "cat earlier; kubectl config view -o jsonpath={..namespace}") == "earliertest"
         assert "still being set up" in page.post(f"{bench.page}/attempts").text
+        read_during_set_up = LabRecords(db).current(room.ann)
         may_finish.set()
         eventually(lambda: page.get(f"{bench.page}/lab/set-up").status_code == 200)
         with pytest.raises(LabFault):
             lab.files.attach(lab.folder.path)
 
         sh(lab, WORK)
+        with monkeypatch.context() as patch:  # a request that the end of the set-up overtakes
+            patch.setattr(LabRecords, "current", lambda *_: read_during_set_up)
+            assert (labs.use(room.ann, "ticket"), labs.seat(room.ann).open) == (lab, True)
         processes = processes_of(lab)
         labs.places.count = 0  # so that no further spare is booted
         lab.folder.renew_lease(0)
@@ -64,6 +69,7 @@ def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(setti
         assert "Your lab is asleep" in page.get(bench.page).text
         labs.adopt()
         labs.start(room.ann, bench)
+        assert not labs.seat(room.ann).open
         labs.places.count = 1
         eventually(lambda: (seat := labs.seat(room.ann)).state != "starting" and seat)
         lab = labs.use(room.ann, "ticket")
