@@ -14,6 +14,9 @@ import platformdirs
 
 from graders.messages import Problem
 
+SECRETS, WORKSPACES = "secrets", "workspaces"
+"""Folders of the data directory. The chart's volume of workspaces has the name of theirs."""
+
 
 class BadSetting(Problem):
     pass
@@ -115,7 +118,7 @@ class Settings:
 
     def secret_key(self) -> str:
         """Made on first use. Sessions, and the keys to labs in pods, rest on it."""
-        path = self.data_path("secrets") / "session-key"
+        path = self.data_path(SECRETS) / "session-key"
         if not path.exists() or len(path.read_text()) < 64:
             path.touch(0o600)
             path.write_text(secrets.token_hex(32))

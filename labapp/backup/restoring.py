@@ -11,7 +11,7 @@ from sqlalchemy import delete
 from graders.messages import Problem
 from labapp.accounts.models import User
 from labapp.db import Database, sqlite
-from labapp.settings import Settings
+from labapp.settings import WORKSPACES, Settings
 
 from . import FOLDERS, FORMAT, MANIFEST, rows, tar
 
@@ -37,7 +37,7 @@ def restore(settings: Settings, file: Path) -> list[Path]:
 
 def _require_unused(settings: Settings, target: Database) -> None:
     advice = "A backup is restored only into an empty data directory and an empty database."
-    for folder in (settings.data_dir / "workspaces", settings.data_dir / "packs"):
+    for folder in (settings.data_dir / WORKSPACES, settings.data_dir / "packs"):
         if any(folder.glob("*")):
             raise Problem(f"{folder} is not empty. {advice}")
     target.migrate()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
 from graders.cluster import Cluster
-from graders.messages import LabFault, Message
+from graders.messages import LabFault, Message, say
 
 from .agent import Agent
 
@@ -32,6 +32,10 @@ class Needs:
     node_disk_mib: int | None = None
     pictures: Sequence[str] = ()
     """What the lab should keep a history of."""
+
+    def excess(self) -> Message | None:
+        """What is more than any private lab has."""
+        return say("A lab has at most {count} nodes.", count=MAX_NODES) if self.nodes > MAX_NODES else None
 
 
 @dataclass(frozen=True)

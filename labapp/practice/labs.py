@@ -9,7 +9,7 @@ from graders.messages import LabFault, Message, say
 from labapp.accounts.models import User
 from labapp.db import Database
 from labapp.labs.seam import Backend, Lab, Needs, Refused, Usage
-from labapp.settings import Settings
+from labapp.settings import WORKSPACES, Settings
 
 from .benches import Bench
 from .keeper import Keeper
@@ -117,7 +117,7 @@ class Labs:
 
     def workspaces(self, user: User) -> Path:
         """The folder with one workspace for each bench. A running lab owns the files of its own."""
-        return self._settings.data_path("workspaces") / user.key
+        return self._settings.data_path(WORKSPACES) / user.key
 
     def _as_recorded(self, record: LabRecord) -> Seat:
         notice = Message.from_json(record.notice) if record.notice else None

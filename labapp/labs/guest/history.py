@@ -57,9 +57,8 @@ class History:
         records: Json = {name: deque(maxlen=MAX_MARKS) for name in ("marks", "states")}
         fresh = {"name": metadata["name"], "state": "", "restarts": restarts, **records}
         known = self._pods.setdefault(metadata["uid"], fresh)
-        ready = any(c["type"] == "Ready" and c["status"] == "True" for c in status.get("conditions", ()))
         gone = change == "DELETED" or status["phase"] in ("Failed", "Succeeded")
-        state = "gone" if gone else "ready" if ready else "unready"
+        state = "gone" if gone else "ready" if kube.is_ready(pod) else "unready"
         if restarts > known["restarts"]:
             known["marks"].append([time.time(), "restart"])
         if state != known["state"]:

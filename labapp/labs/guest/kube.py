@@ -62,6 +62,10 @@ def follow(path: str, listed: Callable[[list[Json]], None], changed: Callable[[s
         time.sleep(0.25)
 
 
+def is_ready(pod_or_node: Json) -> bool:
+    return any(c["type"] == "Ready" and c["status"] == "True" for c in pod_or_node["status"].get("conditions", ()))
+
+
 def hide_host_warnings() -> None:
     """The kubelet complains of the host's cgroups, which a learner cannot mend and need not hear of."""
     events = "/api/v1/namespaces/default/events"

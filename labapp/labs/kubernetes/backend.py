@@ -5,13 +5,13 @@ import json
 import logging
 import socket
 from dataclasses import asdict
-from datetime import datetime
 
 from graders.api import Api, Json, Refusal
+from graders.collecting.objects import moment
 from graders.messages import LabFault, Message, say
 from labapp.labs.kubeconfig.connection import connection_to
-from labapp.labs.seam import MAX_NODES, LabSpec, Needs, Refused
-from labapp.settings import Settings
+from labapp.labs.seam import LabSpec, Needs, Refused
+from labapp.settings import WORKSPACES, Settings
 
 from . import ORDER, WORKSPACE
 from .lab import START_SECONDS, Dial, PodLab, has_ended
@@ -19,8 +19,6 @@ from .lab import START_SECONDS, Dial, PodLab, has_ended
 log = logging.getLogger(__name__)
 
 LAB, TEMPLATE = "labapp/lab", "labapp/template"
-WORKSPACES = "workspaces"
-"""The template's volume, and the folder of the data directory where the server has the same claim."""
 
 
 def _dial(address: tuple[str, int], timeout: float) -> socket.socket:
@@ -45,11 +43,9 @@ class KubernetesBackend:
         self._read_template()
 
     def refusal(self, needs: Needs) -> Message | None:
-        if needs.nodes > MAX_NODES:
-            return say("A lab has at most {count} nodes.", count=MAX_NODES)
         if needs.cgroups:
             return say("This exercise needs a delegated cgroup v2, which a lab in a pod does not have.")
-        return None
+        return needs.excess()
 
     def start(self, spec: LabSpec) -> PodLab:
         if refusal := self.refusal(spec.needs):
@@ -76,7 +72,7 @@ class KubernetesBackend:
         try:
             for pod in self._cluster.items(f"{self._namespace}/pods", labelSelector=f"{TEMPLATE}={self._template}"):
                 metadata = pod["metadata"]
-                age = self._cluster.now() - datetime.fromisoformat(metadata["creationTimestamp"]).timestamp()
+                age = self._cluster.now() - moment(metadata["creationTimestamp"])
                 stuck = pod["status"]["phase"] == "Pending" and age > START_SECONDS * self._settings.patience
                 if metadata["labels"].get(LAB) not in keep and (has_ended(pod) or stuck):
                     self._cluster.delete(f"{self._namespace}/pods/{metadata['name']}")

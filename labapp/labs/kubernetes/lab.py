@@ -1,7 +1,6 @@
 """The server's handle on a lab in a pod."""
 
 import contextlib
-import hashlib
 import json
 import socket
 import ssl
@@ -20,7 +19,7 @@ from labapp.labs.guest import wire
 from labapp.labs.seam import LabStatus, Usage
 from labapp.settings import Settings
 
-from . import PORT
+from . import PORT, digest
 
 Dial = Callable[[tuple[str, int], float], socket.socket]
 
@@ -37,14 +36,10 @@ class PodLab(PrivateLab):
     def __init__(self, cluster: Api, path: str, key: str, dial: Dial, settings: Settings) -> None:
         super().__init__(partial(self._through, "agent"), partial(self._through, "files"), settings.patience)
         self._cluster, self._path, self._key, self._dial = cluster, path, key, dial
+        self.key_digest = digest(key)
         self._lease, self._renewed_at = settings.lease_seconds, float("-inf")
         self._address = ""
         self._tie: socket.socket | None = None
-
-    @property
-    def key_digest(self) -> str:
-        """What the pod is told. Whoever can read pods cannot get in with it."""
-        return hashlib.sha256(ascii(self._key).encode()).hexdigest()
 
     def await_start(self, tied: bool) -> None:
         for last in until(START_SECONDS * self.patience, 0.25):

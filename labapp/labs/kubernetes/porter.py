@@ -1,7 +1,6 @@
 """Run as a program in a lab's pod: boots the lab, lets the server in, and ends when the lab does."""
 
 import contextlib
-import hashlib
 import json
 import os
 import signal
@@ -20,7 +19,7 @@ from labapp.labs.local.lab import LocalLab
 from labapp.labs.seam import LabSpec, Needs
 from labapp.settings import Settings
 
-from . import ORDER, PORT, WORKSPACE
+from . import ORDER, PORT, WORKSPACE, digest
 
 TERMINATION_LOG = "/dev/termination-log"
 
@@ -51,7 +50,7 @@ class Porter:
             channel.deadline = time.monotonic() + 10
             request = channel.receive_json()
             server.settimeout(None)
-            if hashlib.sha256(ascii(request["key"]).encode()).hexdigest() == self._key_digest:
+            if digest(request["key"]) == self._key_digest:
                 self._do(request["op"], channel)
 
     def _do(self, op: str, channel: wire.Channel) -> None:

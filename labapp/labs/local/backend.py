@@ -5,7 +5,7 @@ import secrets
 from graders.messages import Message, say
 from labapp.labs import host
 from labapp.labs.images import store
-from labapp.labs.seam import MAX_NODES, LabSpec, Needs, Refused
+from labapp.labs.seam import LabSpec, Needs, Refused
 from labapp.labs.supervised import ended_labs
 from labapp.labs.toolchain import system
 from labapp.settings import Settings
@@ -35,11 +35,9 @@ class LocalBackend:
             if obstacle := host.obstacle(self._settings):
                 return obstacle
             self._host_works = True
-        if needs.nodes > MAX_NODES:
-            return say("A lab has at most {count} nodes.", count=MAX_NODES)
         if needs.cgroups and not self.cgroups:
             return say("This exercise needs a delegated cgroup v2, which this host does not give. See labapp doctor.")
-        return None
+        return needs.excess()
 
     def start(self, spec: LabSpec) -> LocalLab:
         return self._booted(spec.id, spec.needs).hand_over(spec)

@@ -13,7 +13,7 @@ from graders.cluster import until
 from graders.messages import LabFault, Message, say
 from labapp.labs.addons import install as addons
 from labapp.labs.base import AUTHORITY, CLIENT, PrivateLab, tls_from
-from labapp.labs.guest import mirror, wire
+from labapp.labs.guest import kube, mirror, wire
 from labapp.labs.mesh import install as mesh
 from labapp.labs.seam import LabSpec, Needs
 from labapp.labs.supervised import SupervisedLab, python_env, python_module
@@ -140,7 +140,7 @@ class LocalLab(PrivateLab, SupervisedLab):
             self.agent.ask("start", stage=stage)
         self._await_cluster(needs)
         for _ in until(20 * self.patience):  # a slow starter is left to come up by itself
-            if sum(map(_ready, self.api.items("/api/v1/pods"))) >= sum(map(_ready, pods)):
+            if sum(map(kube.is_ready, self.api.items("/api/v1/pods"))) >= sum(map(kube.is_ready, pods)):
                 return
 
     def _notice(self, report: wire.Request) -> Message | None:
@@ -165,13 +165,9 @@ class LocalLab(PrivateLab, SupervisedLab):
                 cgroups.remove(cgroup)
 
 
-def _ready(item: Json) -> bool:
-    return any(c["type"] == "Ready" and c["status"] == "True" for c in item["status"].get("conditions", []))
-
-
 def _usable(node: Json) -> bool:
     taints = [taint["key"] for taint in node["spec"].get("taints", ())]
-    return _ready(node) and "node.kubernetes.io/not-ready" not in taints
+    return kube.is_ready(node) and "node.kubernetes.io/not-ready" not in taints
 
 
 def _services_work(count: int, patience: int) -> str:
