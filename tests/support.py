@@ -108,9 +108,10 @@ class Server:
             text=True,
         )
         found = next(
-            filter(None, (re.search(r"(http://\S+:(\d+))/sign-in/\S+", line) for line in self._process.stdout))
+            filter(None, (re.search(r"(https?://\S+:(\d+))/sign-in/\S+", line) for line in self._process.stdout))
         )
-        self.link, self.url, self.port = found[0], found[1], int(found[2])
+        self.link, self.url, self.port = found[0], found[1], self.port or int(found[2])
+        self.pid = self._process.pid
         return self
 
     def stop(self, number=signal.SIGINT):

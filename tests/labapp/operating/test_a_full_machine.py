@@ -90,7 +90,7 @@ def test_the_queue_an_outage_a_backup_and_the_operators_page(room, postgres, tmp
     eventually(lambda: room.site.labs.seat(room.bob).state == "ready")
     assert (room.site.labs.workspaces(room.ann) / "ticket/size.txt").read_text() == "large\n"
     counted = [("labapp_lab_start_seconds_count",), ("labapp_grading_seconds_count", "failed")]
-    assert [figures(room)[name] - before.get(name, 0) for name in counted] == [2, 1]
+    eventually(lambda: [figures(room)[name] - before.get(name, 0) for name in counted] == [2, 1])
 
     with mock.patch.object(places, "ABSENT_SECONDS", 0):
         teacher.post(f"{TICKET}/lab/start")
