@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from graders.api import Json
 from graders.text import clip
 
-from .objects import moment, of_kind, settled, staying, with_pods
+from .objects import moment, of_kind, outdated, settled, staying, with_pods
 from .visit import Visit
 
 UNPULLABLE = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull")
@@ -34,11 +34,11 @@ class Watch:
     running: set[str] = field(default_factory=set)
     """The pods and containers seen running, so that a death is noticed even after a quick restart."""
 
-    def look(self, owner: Json, pods: list[Json]) -> list[Sighting]:
+    def look(self, owner: Json, pods: list[Json], old: list[Json]) -> list[Sighting]:
         ended = [pod for pod in pods if pod["status"]["phase"] in ENDED and owner["kind"] != "Pod"]
         pods = [pod for pod in pods if pod not in ended]
-        # A workload's pod that ended before we looked has been replaced, and says nothing of the present.
-        lost = [pod for pod in ended if pod["metadata"]["uid"] in self.running]
+        # One that ended before we looked, or is of an old version, has been replaced and says nothing of the present.
+        lost = [pod for pod in ended if pod["metadata"]["uid"] in self.running and pod not in old]
         self.running.update(pod["metadata"]["uid"] for pod in pods if pod["status"]["phase"] == "Running")
         sightings = [sighting for pod in (*lost, *pods) if (sighting := self._pod(pod))]
         if owner["kind"] != "Pod":
@@ -136,32 +136,26 @@ def watch(visit: Visit, namespace: str, object: str, seconds: int, ready_within:
         pods = staying(owned)
         if owned and not pods:  # new pods may be waiting for the old ones' grace period
             since.clear()
-        sightings, now = watcher.look(owner, pods), time.monotonic()
+        old = outdated(visit, owner, pods)
+        sightings, now = watcher.look(owner, pods, old), time.monotonic()
         if not sightings:
             return {"state": "healthy", "pods": [pod["metadata"]["name"] for pod in pods]}
         for sighting in sightings:
             key = str([sighting.fact.get(name) for name in ("state", "pod", "container", "proving")])
             lasted = now - since.setdefault(key, now) >= sighting.tolerated * patience
-            if now > deadline or (lasted and not _superseded(sighting, owner, pods)):
+            if now > deadline or (lasted and not _superseded(sighting, owner, pods, old)):
                 return sighting.fact
         time.sleep(0.3)
 
 
-def _superseded(sighting: Sighting, owner: Json, pods: list[Json]) -> bool:
+def _superseded(sighting: Sighting, owner: Json, pods: list[Json], old: list[Json]) -> bool:
     """The pods of an old version may be failing while the learner's mended ones roll out."""
-
-    def version(pod: Json) -> str:
-        labels = pod["metadata"].get("labels", {})
-        return str(labels.get("pod-template-hash") or labels.get("controller-revision-hash"))
-
     pod = next((pod for pod in pods if pod["metadata"]["name"] == sighting.fact.get("pod")), None)
     if pod is None or owner["kind"] == "Pod":
         return False
-    newest = max(pods, key=lambda pod: moment(pod["metadata"]["creationTimestamp"]))
-    all_updated = owner["status"].get("updatedReplicas", 0) >= sum(p["status"]["phase"] not in ENDED for p in pods)
-    if pod["status"]["phase"] in ENDED:
-        return version(pod) != version(newest)
-    return not settled(owner) or (not all_updated and (version(pod) != version(newest) or _none_updated(owner)))
+    live = sum(each["status"]["phase"] not in ENDED for each in pods)
+    all_updated = owner["status"].get("updatedReplicas", 0) >= live
+    return not settled(owner) or _none_updated(owner) or (pod in old and not all_updated)
 
 
 def _none_updated(owner: Json) -> bool:

@@ -10,6 +10,7 @@ from .visit import Visit, is_graders
 
 # Their controllers say which version of the spec their status is for.
 OBSERVED = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "PodDisruptionBudget")
+REVISION = "deployment.kubernetes.io/revision"
 
 
 def _listing(visit: Visit, namespace: str, kind: str, **query: str) -> list[Json]:
@@ -61,21 +62,45 @@ def with_pods(visit: Visit, namespace: str, reference: str) -> tuple[Json | None
         return None, []
     if owner["kind"] == "Pod":
         return owner, [owner]
+    makers = _owned(visit, namespace, "replicasets", [owner]) if owner["kind"] == "Deployment" else [owner]
+    return owner, _owned(visit, namespace, "pods", makers)
 
-    def owned(kind: str, owners: list[Json]) -> list[Json]:
-        uids = {item["metadata"]["uid"] for item in owners}
-        items = _listing(visit, namespace, kind)
-        return [item for item in items if uids & {ref["uid"] for ref in item["metadata"].get("ownerReferences", [])}]
 
-    return owner, owned("pods", owned("replicasets", [owner]) if owner["kind"] == "Deployment" else [owner])
+def _owned(visit: Visit, namespace: str, kind: str, owners: list[Json]) -> list[Json]:
+    uids = {item["metadata"]["uid"] for item in owners}
+    items = _listing(visit, namespace, kind)
+    return [item for item in items if uids & {ref["uid"] for ref in item["metadata"].get("ownerReferences", [])}]
 
 
 def running_pod(visit: Visit, namespace: str, reference: str) -> Json:
-    """The newest pod of a workload whose containers all run."""
-    pods = [pod for pod in workload(visit, namespace, reference)[1] if _runs(pod)]
-    if not pods:
+    """The newest pod of a workload whose containers all run, of its current version if there is one."""
+    owner, pods = workload(visit, namespace, reference)
+    if owner is None or not (pods := list(filter(_runs, pods))):
         raise Unmet(say("{object} has no running pod to try this on.", object=reference))
-    return max(pods, key=lambda pod: moment(pod["metadata"]["creationTimestamp"]))
+    old = outdated(visit, owner, pods)
+    return max(pods, key=lambda pod: (pod not in old, _made_at(pod)))
+
+
+def outdated(visit: Visit, owner: Json, pods: list[Json]) -> list[Json]:
+    """Among pods of several versions, those that are not of their owner's latest."""
+    if len(set(map(_version, pods))) < 2:
+        return []
+    latest = max(pods, key=_made_at)
+    if owner["kind"] == "Deployment":  # until it is scaled down, an old ReplicaSet goes on replacing its pods
+        sets = _owned(visit, owner["metadata"]["namespace"], "replicasets", [owner])
+        latest = max(
+            sets, key=lambda each: int(each["metadata"].get("annotations", {}).get(REVISION, 0)), default=latest
+        )
+    return [pod for pod in pods if _version(pod) != _version(latest)]
+
+
+def _version(item: Json) -> str | None:
+    labels: dict[str, str] = item["metadata"].get("labels", {})
+    return labels.get("pod-template-hash") or labels.get("controller-revision-hash")
+
+
+def _made_at(item: Json) -> float:
+    return moment(item["metadata"]["creationTimestamp"])
 
 
 def _runs(pod: Json) -> bool:

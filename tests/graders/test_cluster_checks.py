@@ -77,6 +77,43 @@ def test_health_waits_for_old_pods_that_new_ones_must_wait_for(lab, verdicts, mo
     assert verdicts("{healthy: {object: deployment/deaf, seconds: 0}}") == ["passed"]
 
 
+def test_in_a_rollout_only_pods_of_the_new_version_count(lab, verdicts, namespace, monkeypatch):
+    """The kubelet ends the old version's pod as the grader watches, and its replacement is then the newest of all."""
+    pods, look, meddling = f"/api/v1/namespaces/{namespace}/pods", health.Watch.look, []
+
+    def running(*, new):
+        found = lab.api.items(pods, fieldSelector="status.phase=Running")
+        return [pod["metadata"]["name"] for pod in found if ("readinessGates" in pod["spec"]) == new]
+
+    def end_and_await_replacement(*, new):
+        [name] = running(new=new)
+        lab.api.request("PATCH", f"{pods}/{name}", {"spec": {"activeDeadlineSeconds": 1}})
+        eventually(lambda: running(new=new) not in ([], [name]))
+
+    def finish_the_rollout():
+        assert verdicts(f"{{exec: {{object: deployment/shop, command: [hostname]}}, equals: {newer}}}") == ["passed"]
+        lab.api.request(
+            "PATCH", f"{pods}/{newer}/status", {"status": {"conditions": [{"type": "go", "status": "True"}]}}
+        )
+
+    def look_and_then_meddle(*arguments):
+        sightings = look(*arguments)
+        if meddling:
+            meddling.pop(0)()
+        return sightings
+
+    monkeypatch.setattr(health.Watch, "look", look_and_then_meddle)
+    gated = {"spec": {"template": {"spec": {"readinessGates": [{"conditionType": "go"}]}}}}
+    sh(lab, "kubectl create deployment shop --image=nginx; kubectl rollout status deployment shop")
+    sh(lab, f"kubectl patch deployment shop -p '{json.dumps(gated)}'")
+    [newer] = eventually(lambda: running(new=True))
+    meddling += [lambda: end_and_await_replacement(new=False), finish_the_rollout]
+    assert verdicts("{healthy: {object: deployment/shop, seconds: 0, ready_within: 300}}") == ["passed"]
+    meddling.append(lambda: end_and_await_replacement(new=True))
+    assert "has ended (DeadlineExceeded)" in verdicts("{healthy: {object: deployment/shop, seconds: 120}}")[0]
+    sh(lab, "kubectl delete deployment shop")
+
+
 def test_health_is_watched_and_each_way_of_failing_is_told_apart(lab, verdicts):
     scratch = {"volumes": [{"name": "s", "emptyDir": {}}]}
     create(lab, "kiosk", {"image": "httpd:2.4", "readinessProbe": {"tcpSocket": {"port": 80}, "periodSeconds": 1}})
