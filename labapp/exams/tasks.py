@@ -18,7 +18,7 @@ GRADED_AT_ONCE, GRADINGS, RECOVERY_SECONDS = 4, 3, 20
 def needs_of(tasks: Sequence[Exercise]) -> Needs:
     nodes = max(task.spec.requires.nodes for task in tasks)
     addons = sorted({name for task in tasks for name in task.spec.requires.addons})
-    return Needs(nodes=nodes, cluster_changes=True, scripts=True, addons=addons)
+    return Needs(nodes=nodes, cluster_changes=True, scripts=True, addons=addons, crowded=True)
 
 
 def set_up(tasks: Sequence[Exercise], lab: Lab) -> None:

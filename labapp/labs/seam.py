@@ -32,6 +32,8 @@ class Needs:
     node_disk_mib: int | None = None
     pictures: Sequence[str] = ()
     """What the lab should keep a history of."""
+    crowded: bool = False
+    """It is to start dozens of pods at once, and may spend memory to do so sooner."""
 
     def excess(self) -> Message | None:
         """What is more than any private lab has."""

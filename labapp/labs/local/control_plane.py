@@ -20,6 +20,7 @@ METRICS_NAME = "metrics.kube-system.svc"
 
 # Collecting garbage sooner is much of why a lab is smaller than a stock cluster. Sooner still slows the boot.
 GO_ENV = {"GOGC": "37", "GOMAXPROCS": "2"}
+CROWDED_GO_ENV = {"GOGC": "100"}
 
 # The API server's largest, with a series for each verb and resource.
 HISTOGRAMS = (

@@ -95,7 +95,8 @@ def _plan(members: list[Node], needs: Needs, cgroups: bool) -> dict[str, object]
         *meshes,
         *(program for node in members for program in nodes.programs(node)),
     ):
-        stages.setdefault(program.stage, []).append({"name": program.name, "argv": program.argv, "env": program.env})
+        own_env = program.env | (control_plane.CROWDED_GO_ENV if needs.crowded else {})
+        stages.setdefault(program.stage, []).append({"name": program.name, "argv": program.argv, "env": own_env})
     # The workspace is the home folder, so tools are told to keep their own clutter elsewhere.
     shell_env = {
         "HOME": WORKSPACE,
