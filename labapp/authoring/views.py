@@ -63,9 +63,13 @@ def edit(draft_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/<id:draft_id>/preview")
 def preview(draft_id: int) -> ResponseReturnValue:
-    draft, seed = _draft(draft_id), request.args.get("seed", 0, type=int)
-    report, run = service(Drafts).inspect(draft, seed), service(Proving).latest(draft)
-    return render_template("authoring/preview.html", draft=draft, report=report, run=run, digest=digest_of(draft))
+    run = service(Proving).latest(_draft(draft_id))
+    proving = run and not run.done
+    draft = _draft(draft_id)  # read after the run, so that a proof that has ended has marked it
+    report = service(Drafts).inspect(draft, request.args.get("seed", 0, type=int))
+    return render_template(
+        "authoring/preview.html", draft=draft, report=report, run=run, proving=proving, digest=digest_of(draft)
+    )
 
 
 @blueprint.get("/<id:draft_id>/files")

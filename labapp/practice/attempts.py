@@ -83,7 +83,7 @@ class Attempts:
         """Pressing Check again joins the grading that is under way."""
         with self._lock:
             grading = self.grading(user, exercise.id)
-            if grading is None or grading.done.is_set():
+            if grading is None or grading.unsaved:
                 grading = self._gradings[user.id, exercise.id] = Grading()
                 threading.Thread(target=self._grade, args=(user, exercise, lab, grading), daemon=True).start()
             return grading

@@ -41,6 +41,7 @@ def _results(exercise: Exercise) -> dict[str, Any]:
         "entry": entry,
         "task": exercise.task(language()),
         "grading": grading,
+        "waiting": grading and not grading.unsaved,  # even if it has just ended: the next poll brings its attempt
         "attempt": attempt,
         "result": result,
         "checks": dict(grading.checks) if grading else result.checks() if result else {},
@@ -67,8 +68,7 @@ def check(name: str) -> ResponseReturnValue:
 @blueprint.get("/attempts/latest")
 def results(name: str) -> ResponseReturnValue:
     context = _results(_mine(name))
-    waiting = context["grading"] and not context["grading"].done.is_set()
-    if waiting and len(context["checks"]) == request.args.get("seen", type=int):
+    if context["waiting"] and len(context["checks"]) == request.args.get("seen", type=int):
         return UNCHANGED
     return render_template("practice/results.html", **context)
 

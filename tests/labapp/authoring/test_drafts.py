@@ -1,11 +1,15 @@
 import io
+import threading
 import zipfile
 
 import pytest
+from flask import before_render_template
 
 from labapp.authoring.content import digest_of
 from labapp.authoring.drafts import Drafts
+from labapp.authoring.proving import Proving
 from labapp.catalog.catalog import Catalog
+from labapp.catalog.proofs import Prover
 from labapp.catalog.review import Review
 from labapp.labs.local.backend import LocalBackend
 from labapp.site import Site
@@ -69,6 +73,23 @@ def test_the_starter_is_proved_as_it_is_and_a_proof_that_fails_says_why_and_publ
     author.edit("mistakes/one-too-many.sh", " + 1", "")
     assert "scale/replicas should fail, and is passed" in proof()
     assert "Run the proof first" in author.publish(proved=False)
+
+
+def test_a_proof_that_ends_while_its_page_is_made_is_shown_to_hold(room, monkeypatch):
+    def prove(*_):
+        go_on.wait()
+        return []
+
+    def end(*_, context, **__):
+        go_on.set()
+        eventually(lambda: room[Proving].latest(context["draft"]).done)
+
+    author, go_on = Author(room), threading.Event()
+    monkeypatch.setattr(Prover, "prove", prove)
+    author.client.post(f"{author.url}/prove")
+    with before_render_template.connected_to(end):
+        page = author.client.get(f"{author.url}/preview").text
+    assert "The proof holds" in (author.preview() if "data-proving" in page else page)
 
 
 def test_the_pack_passes_content_check_and_can_be_installed(room, tmp_path):
