@@ -2,6 +2,7 @@
 
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import assert_accessible, await_prompt, check, enter, press, visit
@@ -58,6 +59,7 @@ That is all.
 MAKE = "# step: scale\nkubectl create {} shop --from-literal=mode={}\n"
 
 
+@pytest.mark.slow
 def test_author_try_prove_publish_and_solve(page, new_page, server):
     visit(page, "Authoring")
     page.get_by_label("Id", exact=True).fill("mode")

@@ -102,6 +102,7 @@ def test_the_editor_saves_follows_vim_and_never_overwrites_it_unasked(bench):
     check(bench, "3 of 6 points")
 
 
+@pytest.mark.slow
 def test_files_outlive_the_lab_and_reset_gives_the_starting_state(bench):
     enter(bench, "echo mine > notes.txt; echo spoilt > startup-300.yaml; kubectl delete deployment legacy", "deleted")
     bench.get_by_role("button", name="Stop").click()
