@@ -28,7 +28,7 @@ from labapp.accounts.links import Links
 from labapp.accounts.models import Role
 from labapp.accounts.service import Accounts
 from labapp.db import Database
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from labapp.settings import Settings
 
 from .start import verdict

@@ -13,8 +13,8 @@ import click
 
 from labapp.catalog.catalog import Catalog
 from labapp.exams import paper, tasks
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import LabSpec
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import LabSpec
 from labapp.settings import Settings
 
 from .start import anon_mib, verdict

@@ -21,13 +21,13 @@ from sqlalchemy import insert
 
 from labapp.accounts.service import Accounts
 from labapp.catalog.catalog import Catalog
-from labapp.cohorts.audit import Desk
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.models import Assignment
 from labapp.cohorts.roster.reader import Learner
 from labapp.db import Database, now
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from labapp.practice.models import Attempt, ExerciseVersion, Reveal
 from labapp.settings import Settings
 from labapp.site import Site
@@ -43,7 +43,7 @@ def fill(db: Database, attempts_each: int) -> None:
     chance, due = random.Random(0), now() - timedelta(days=30)
     cohort = Cohorts(db).create("Large", "UTC", None)
     Members(db).enrol(
-        Desk(cohort, None), [Learner(f"s{n}@example.test", f"Test {n}", f"{n:05}") for n in range(LEARNERS)]
+        AuditContext(cohort, None), [Learner(f"s{n}@example.test", f"Test {n}", f"{n:05}") for n in range(LEARNERS)]
     )
     items, members = [f"exercise-{n}" for n in range(ASSIGNMENTS)], Members(db).of(cohort)
     rules = {"weight": 1, "due_at": due, "late_percent": 10, "latest": False, "hint_percent": 5, "solution_percent": 50}

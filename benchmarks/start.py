@@ -22,9 +22,9 @@ import psutil
 from graders.grading import grade
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.throwaway import throwaway_lab
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.local.lab import LocalLab
-from labapp.labs.seam import LabSpec
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.backends.local.lab import LocalLab
+from labapp.labs.interface import LabSpec
 from labapp.settings import Settings
 
 START_RATIO, MEMORY_RATIO, CHECK_MS = 1.0, 0.8, 300

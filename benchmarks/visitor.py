@@ -86,19 +86,19 @@ class Visitor:
         return self.ask("PUT", f"/exercises/{exercise}/file?path={name}", body, "application/json")
 
     def start(self, exercise: str) -> Reply:
-        """Returns the desk once it has a terminal, asking as often as the page does."""
+        """Returns the pane once it has a terminal, asking as often as the page does."""
         self.ask("POST", f"/exercises/{exercise}/lab/start")
-        desk = self.ask("GET", f"/exercises/{exercise}/lab")
-        while "<lab-desk" not in desk.text:
-            if 'role="status"' not in desk.text:
-                raise RuntimeError(" ".join(re.sub("<[^>]+>", " ", desk.text).split()))
+        pane = self.ask("GET", f"/exercises/{exercise}/lab")
+        while "<lab-pane" not in pane.text:
+            if 'role="status"' not in pane.text:
+                raise RuntimeError(" ".join(re.sub("<[^>]+>", " ", pane.text).split()))
             time.sleep(0.25)
-            if (reply := self.ask("GET", desk.find(r'hx-get="([^"]+)'))).status != 204:
-                desk = reply
-        return desk
+            if (reply := self.ask("GET", pane.find(r'hx-get="([^"]+)'))).status != 204:
+                pane = reply
+        return pane
 
     def stop(self, exercise: str) -> None:
-        """The desk names the lab, as it does to a learner who agrees to lose it."""
+        """The pane names the lab, as it does to a learner who agrees to lose it."""
         lab = self.ask("GET", f"/exercises/{exercise}/lab").find(r"confirmed&#34;: &#34;(\w+)")
         self.ask("POST", f"/exercises/{exercise}/lab/stop", f"confirmed={lab}", FORM)
 

@@ -8,7 +8,7 @@ from functools import partial
 from . import judging
 from .cluster import Cluster, until
 from .collecting import collect
-from .collecting.visit import Visit
+from .collecting.visit import GradingSession
 from .content.checks import Check
 from .content.exercise import Exercise, prerequisites
 from .damage import Damage
@@ -30,7 +30,7 @@ def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None
     with contextlib.suppress(LabFault):  # the checks that this bears on will meet the fault themselves
         settle(exercise, cluster)
     damage = find_damage(cluster.api, exercise.spec.namespace)
-    with Visit(cluster, exercise.grader_namespace, damage) as visit, ThreadPoolExecutor(len(checks)) as pool:
+    with GradingSession(cluster, exercise.grader_namespace, damage) as visit, ThreadPoolExecutor(len(checks)) as pool:
         evidence = Evidence(collect=partial(collect, visit))
 
         def decide(name: str, check: Check) -> CheckResult:

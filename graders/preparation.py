@@ -8,7 +8,7 @@ from .api import Json, Refusal
 from .cluster import Cluster, FileError, until
 from .collecting import collect
 from .collecting.health import UNPULLABLE
-from .collecting.visit import Visit
+from .collecting.visit import GradingSession
 from .content.checks import Observation
 from .content.exercise import Exercise
 from .content.scripts import in_namespace, with_patience
@@ -78,7 +78,7 @@ def _create(cluster: Cluster, namespace: str, manifest: Json) -> None:
 
 
 def _await(exercise: Exercise, cluster: Cluster, observation: Observation) -> None:
-    with Visit(cluster, exercise.grader_namespace) as visit:
+    with GradingSession(cluster, exercise.grader_namespace) as visit:
         for last in until((observation.within or WAIT_SECONDS) * cluster.patience):
             try:
                 judging.require(exercise, observation, Evidence(collect=partial(collect, visit)).seen_by("setup"))

@@ -1,4 +1,4 @@
-"""Puts the site together: Flask for pages, Starlette for sockets, and the gate in front of both."""
+"""Puts the site together: Flask for pages, Starlette for sockets, and the check of host and origin in front of both."""
 
 import contextlib
 import hashlib
@@ -38,29 +38,29 @@ from .db import Database
 from .exams import views as exam_views
 from .exams.cohort_exams import CohortExams
 from .exams.exams import Exams
-from .exams.invigilator import Invigilator
-from .labs.seam import Backend
+from .exams.worker import ExamWorker
+from .labs.interface import Backend
 from .operating import views as operating_views
 from .people import views as people_views
 from .people.privacy import Privacy
 from .people.search import People
-from .practice import desk, playground
 from .practice import files as file_views
+from .practice import lab_views, playground
 from .practice import views as practice_views
 from .practice.attempts import Attempts
-from .practice.benches import Benches
 from .practice.hints import Hints
 from .practice.labs import Labs
 from .practice.sockets import TerminalSocket
+from .practice.targets import LabTargets
 from .quizzes import views as quiz_views
 from .quizzes.attempts import QuizAttempts
 from .quizzes.reviews import Reviews
 from .settings import Settings
 from .web import i18n, pages
-from .web.gate import Gate
+from .web.concurrency_limit import ConcurrencyLimitMiddleware
+from .web.host_origin import HostOriginMiddleware
 from .web.repeats import Repeats
 from .web.services import provide
-from .web.turns import Turns
 
 WEB = Path(__file__).with_name("web")
 PAGE_THREADS = 32
@@ -77,10 +77,10 @@ class Site:
         self.links, drafts = Links(db), Drafts(db, catalog)
         provide(self.flask, settings, self.links, Passwords(db), Tokens(db), Privacy(db, self.labs), People(db))
         provide(self.flask, drafts, Proving(drafts, backend, settings), *cohort_views.services(db, catalog))
-        self._benches, exams = Benches(catalog, backend), Exams(db, catalog, self.labs)
-        self._benches.confined_to = exams.only_bench
-        self.invigilator = Invigilator(db, exams, self.labs)
-        provide(self.flask, self._benches, exams, self.invigilator, CohortExams(db))
+        self._targets, exams = LabTargets(catalog, backend), Exams(db, catalog, self.labs)
+        self._targets.confined_to = exams.only_target
+        self.exam_worker = ExamWorker(db, exams, self.labs)
+        provide(self.flask, self._targets, exams, self.exam_worker, CohortExams(db))
         catalog.cohorts_with = Assignments(db, catalog).cohorts_with
         drafts.restore_catalog()
 
@@ -90,16 +90,19 @@ class Site:
             Route("/healthz", _health),
             WebSocketRoute("/exercises/{name}/terminals/{number:int}", terminal.serve),
             WebSocketRoute("/{rest:path}", _no_such_socket),
-            Mount("/", Turns(cast(ASGIApp, WSGIMiddleware(cast(Any, self.flask), workers=PAGE_THREADS)))),
+            Mount(
+                "/",
+                ConcurrencyLimitMiddleware(cast(ASGIApp, WSGIMiddleware(cast(Any, self.flask), workers=PAGE_THREADS))),
+            ),
         ]
-        return Gate(Starlette(routes=routes), host, self._settings.public_url)
+        return HostOriginMiddleware(Starlette(routes=routes), host, self._settings.public_url)
 
     def _user_of(self, page: WebSocket) -> User | None:
-        """Who is signed in, while the terminal's bench is theirs to use."""
+        """Who is signed in, while the terminal's target is theirs to use."""
         with self.flask.test_request_context(headers={"Cookie": page.headers.get("cookie", "")}):
             user = access.signed_in()
-        bench = user and self._benches.get(user, page.path_params["name"])
-        return user if bench and not bench.closed else None
+        target = user and self._targets.get(user, page.path_params["name"])
+        return user if target and not target.closed else None
 
 
 async def _health(request: Request) -> PlainTextResponse:
@@ -129,7 +132,7 @@ def _flask(settings: Settings, db: Database) -> Flask:
         SESSION_COOKIE_SECURE=settings.public_url.startswith("https://"),
         SESSION_REFRESH_EACH_REQUEST=False,
         WTF_CSRF_TIME_LIMIT=None,  # a workbench stays open for hours
-        WTF_CSRF_SSL_STRICT=False,  # the gate checks Origin
+        WTF_CSRF_SSL_STRICT=False,  # HostOriginMiddleware checks Origin
     )
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.bytecode_cache = _CompiledTemplates(str(settings.data_path("templates")))
@@ -139,7 +142,7 @@ def _flask(settings: Settings, db: Database) -> Flask:
     for part in (i18n, pages, Repeats(db), access):
         part.install(app)
     CSRFProtect(app)
-    learning = (course_views, practice_views, desk, file_views, playground, quiz_views)
+    learning = (course_views, practice_views, lab_views, file_views, playground, quiz_views)
     for views in (account_views, language_views, people_views, operating_views, *learning, authoring_views):
         app.register_blueprint(views.blueprint)
     cohort_views.install(app)

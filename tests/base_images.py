@@ -2,7 +2,7 @@
 
 import shutil
 
-from labapp.labs.toolchain.cache import Entry
+from labapp.labs.provisioning.toolchain.cache import Entry
 from labapp.settings import Settings
 from tests import debian_roots
 from tests.support import run

@@ -5,7 +5,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from labapp.labs.toolchain.cache import Entry
+from labapp.labs.provisioning.toolchain.cache import Entry
 from labapp.settings import Settings
 
 

@@ -8,9 +8,9 @@ import pytest
 import time_machine
 from hypothesis import settings as hypothesis_settings
 
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.local.lab import LocalLab
-from labapp.labs.seam import LabSpec, Needs
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.backends.local.lab import LocalLab
+from labapp.labs.interface import LabSpec, Needs
 from labapp.settings import Settings
 
 gc.set_threshold(50_000)  # the default spends a tenth of the quick tests' time on collections

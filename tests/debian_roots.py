@@ -4,8 +4,8 @@ import os
 import shutil
 from pathlib import Path
 
-from labapp.labs.toolchain import mirrors
-from labapp.labs.toolchain.cache import Entry
+from labapp.labs.provisioning.toolchain import mirrors
+from labapp.labs.provisioning.toolchain.cache import Entry
 from labapp.settings import Settings
 from tests.support import ROOT, run
 

@@ -8,8 +8,8 @@ from graders.api import Api
 from graders.cluster import Completed
 from graders.messages import LabFault, say
 from labapp.labs.agent import Agent, file_error
-from labapp.labs.seam import LabStatus, Refused, Usage
-from labapp.labs.workspace import FileProblem, Workspace
+from labapp.labs.interface import LabStatus, Refused, Usage
+from labapp.runtime.host.workspace import FileProblem, Workspace
 
 
 def _no_cluster(*_):

@@ -8,11 +8,11 @@ import contextlib
 import json
 import shutil
 
-from labapp.labs.guest import wire
-from labapp.labs.images import store
-from labapp.labs.local import network
-from labapp.labs.toolchain import system
-from labapp.labs.toolchain.cache import Entry
+from labapp.labs.backends.local import network
+from labapp.labs.provisioning.images import store
+from labapp.labs.provisioning.toolchain import system
+from labapp.labs.provisioning.toolchain.cache import Entry
+from labapp.runtime.protocol import wire
 from tests.support import PATIENCE, ROOT, pip_install, sh, tcp_server
 
 RELEASE, PRODUCT = "class", "/srv/volumes/product"

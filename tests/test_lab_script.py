@@ -10,7 +10,7 @@ from tests.support import ROOT
 
 def lab(tmp_path, *arguments, system="linux-gnu", programs=()):
     """In a checkout that has nothing set up, on a host that has only the basic programs and those that are named."""
-    for name in ("lab", "pyproject.toml", "requirements/run.txt", "labapp/labs/host/packages.txt"):
+    for name in ("lab", "pyproject.toml", "requirements/run.txt", "labapp/labs/provisioning/host_checks/packages.txt"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, tmp_path / name)
     (path := tmp_path / "bin").mkdir()

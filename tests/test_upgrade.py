@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from benchmarks.visitor import Visitor
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from labapp.settings import Settings
 from tests.support import ROOT, Server, checkout_of_release, eventually, sh
 

@@ -11,9 +11,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from labapp.labs.images import store
-from labapp.labs.toolchain import system
-from labapp.labs.toolchain.cache import Entry
+from labapp.labs.provisioning.images import store
+from labapp.labs.provisioning.toolchain import system
+from labapp.labs.provisioning.toolchain.cache import Entry
 from labapp.settings import Settings
 from tests import debian_roots
 from tests.support import ROOT, pip_install, run

@@ -7,7 +7,7 @@ from graders.api import Refusal
 from graders.messages import LabFault, Unmet, say
 
 from . import connections, health, manifests, objects, traffic, trials
-from .visit import Visit
+from .visit import GradingSession
 
 TOPICS: dict[str, Callable[..., Any]] = {
     "objects": objects.of_kind,
@@ -32,7 +32,7 @@ TOPICS: dict[str, Callable[..., Any]] = {
 _MALFORMED = (KeyError, TypeError, AttributeError, ValueError, IndexError, RecursionError)
 
 
-def collect(visit: Visit, topic: str, arguments: Mapping[str, Any]) -> Any:
+def collect(visit: GradingSession, topic: str, arguments: Mapping[str, Any]) -> Any:
     try:
         return TOPICS[topic](visit, **arguments)
     except Unmet as unmet:

@@ -7,14 +7,14 @@ from graders.cluster import until
 from graders.messages import LabFault, Unmet, say
 
 from .objects import running_pod
-from .visit import GRADER_LABEL, Visit
+from .visit import GRADER_LABEL, GradingSession
 
 SECONDS = 2
 CONTROL, CONTROL_PORT = {f"{GRADER_LABEL}-control": "closed"}, 8080
 
 
 def attempt(
-    visit: Visit, namespace: str, from_namespace: str, from_labels: Mapping[str, str], to: str, port: int
+    visit: GradingSession, namespace: str, from_namespace: str, from_labels: Mapping[str, str], to: str, port: int
 ) -> Json:
     kind, _, name = to.partition("/")
     resource = visit.api.resource(kind) if name else None
@@ -29,7 +29,7 @@ def attempt(
     return {"outcome": _connect(visit, visit.stand_in(from_namespace, from_labels), host, port)}
 
 
-def _connect(visit: Visit, source: Json, host: str, port: int) -> str:
+def _connect(visit: GradingSession, source: Json, host: str, port: int) -> str:
     """The script times itself inside the pod, so a slow `kubectl exec` is never taken for a dropped packet."""
     seconds = SECONDS * visit.cluster.patience
     lookup = f"""address=$(timeout {2 * seconds} nslookup -type=a "$1" | awk '/^Name:/ {{n=1}} n && /^Address/ {{print $2; exit}}')"""  # noqa: E501
@@ -44,7 +44,7 @@ def _connect(visit: Visit, source: Json, host: str, port: int) -> str:
     return words[-1]
 
 
-def policies_enforced(visit: Visit) -> bool:
+def policies_enforced(visit: GradingSession) -> bool:
     """Whether a policy of the grader's own closes a pod of the grader's own."""
     scratch = visit.scratch()
     server = {"name": "server", "image": "busybox:1.37", "command": ["httpd", "-f", "-p", str(CONTROL_PORT)]}

@@ -8,7 +8,7 @@ from graders.messages import Unmet, say
 from graders.text import clip
 
 from .objects import moment, of_kind, outdated, settled, staying, with_pods
-from .visit import Visit
+from .visit import GradingSession
 
 UNPULLABLE = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull")
 ENDED = ("Failed", "Succeeded")
@@ -21,7 +21,7 @@ LONGEST_PROOF = 120
 
 
 @dataclass(frozen=True)
-class Sighting:
+class HealthSample:
     fact: Json
     tolerated: float = 0
     """For how many seconds this may go on before it is the verdict."""
@@ -29,13 +29,13 @@ class Sighting:
 
 @dataclass
 class Watch:
-    visit: Visit
+    visit: GradingSession
     seconds: int
     ready_within: int
     running: set[str] = field(default_factory=set)
     """The pods and containers seen running, so that a death is noticed even after a quick restart."""
 
-    def look(self, owner: Json, pods: list[Json], old: list[Json]) -> list[Sighting]:
+    def look(self, owner: Json, pods: list[Json], old: list[Json]) -> list[HealthSample]:
         ended = [pod for pod in pods if pod["status"]["phase"] in ENDED and owner["kind"] != "Pod"]
         pods = [pod for pod in pods if pod not in ended]
         # One that ended before we looked, or is of an old version, has been replaced and says nothing of the present.
@@ -49,15 +49,15 @@ class Watch:
             updated = len(pods) if owner["kind"] == "ReplicaSet" else updated
             if not (settled(owner) and wanted == updated == len(pods)):
                 fact = {"state": "incomplete", "detail": f"{updated}/{wanted}"}
-                sightings.append(Sighting(fact, self.ready_within * max(wanted, 1) if pods else GRACE))
+                sightings.append(HealthSample(fact, self.ready_within * max(wanted, 1) if pods else GRACE))
             elif not pods:
-                sightings.append(Sighting({"state": "empty"}))
+                sightings.append(HealthSample({"state": "empty"}))
         return sightings
 
-    def _pod(self, pod: Json) -> Sighting | None:
+    def _pod(self, pod: Json) -> HealthSample | None:
         name, status, now = pod["metadata"]["name"], pod["status"], self.visit.api.now()
         if status["phase"] in ENDED:
-            return Sighting({"state": "ended", "pod": name, "detail": status.get("reason", status["phase"])})
+            return HealthSample({"state": "ended", "pod": name, "detail": status.get("reason", status["phase"])})
         sidecars = {c["name"] for c in pod["spec"].get("initContainers", []) if c.get("restartPolicy") == "Always"}
         initial = status.get("initContainerStatuses", [])
         lasting = [*(c for c in initial if c["name"] in sidecars), *status.get("containerStatuses", [])]
@@ -72,30 +72,30 @@ class Watch:
             age = now - max(started, default=moment(pod["metadata"]["creationTimestamp"]))
             fact = {"state": "unready", "pod": name} if started else self._why_pending(pod, conditions)
             overdue = age > self.ready_within * self.visit.cluster.patience
-            return Sighting(fact, GRACE if overdue or fact["state"] == "pending" else self.ready_within)
+            return HealthSample(fact, GRACE if overdue or fact["state"] == "pending" else self.ready_within)
         ready_for = now - moment(conditions["Ready"]["lastTransitionTime"])
         if ready_for < self.seconds or not all(self._outlived_last_run(container, now) for container in lasting):
-            return Sighting({"state": "unready", "pod": name, "proving": True}, LONGEST_PROOF + GRACE)
+            return HealthSample({"state": "unready", "pod": name, "proving": True}, LONGEST_PROOF + GRACE)
         return None
 
-    def _container(self, pod: str, container: Json, lasting: bool) -> Sighting | None:
+    def _container(self, pod: str, container: Json, lasting: bool) -> HealthSample | None:
         fact, state = {"pod": pod, "container": container["name"]}, container["state"]
         for ending in (state.get("terminated"), container.get("lastState", {}).get("terminated")):
             if lasting and ending and ending.get("containerID") in self.running:
-                return Sighting(fact | {"state": "died", "detail": _how_it_ended(ending)})
+                return HealthSample(fact | {"state": "died", "detail": _how_it_ended(ending)})
         if "running" in state:
             self.running.add(container["containerID"])
             return None
         reason = state.get("waiting", {}).get("reason", "")
         if reason in UNPULLABLE:
             detail = clip(state["waiting"].get("message", reason), 300)
-            return Sighting(fact | {"state": "unpullable", "image": container["image"], "detail": detail}, 2)
+            return HealthSample(fact | {"state": "unpullable", "image": container["image"], "detail": detail}, 2)
         if ending := state.get("terminated") or container.get("lastState", {}).get("terminated"):
             finished = not lasting and ending["exitCode"] == 0
-            return None if finished else Sighting(fact | {"state": "died", "detail": _how_it_ended(ending)}, GRACE)
+            return None if finished else HealthSample(fact | {"state": "died", "detail": _how_it_ended(ending)}, GRACE)
         if reason and reason not in STARTING:
             detail = clip(f"{reason}, {state['waiting'].get('message', '')}".rstrip(", "))
-            return Sighting(fact | {"state": "stuck", "detail": detail}, GRACE)
+            return HealthSample(fact | {"state": "stuck", "detail": detail}, GRACE)
         return None
 
     def _outlived_last_run(self, container: Json, now: float) -> bool:
@@ -125,7 +125,7 @@ def _how_it_ended(ending: Json) -> str:
     return f"{ending.get('reason', 'Error')} ({ending['exitCode']})"
 
 
-def watch(visit: Visit, namespace: str, object: str, seconds: int, ready_within: int) -> Json:
+def watch(visit: GradingSession, namespace: str, object: str, seconds: int, ready_within: int) -> Json:
     watcher, patience = Watch(visit, seconds, ready_within), visit.cluster.patience
     since: dict[str, float] = {}
     deadline = time.monotonic() + (3 * ready_within + LONGEST_PROOF + GRACE) * patience
@@ -152,7 +152,7 @@ def watch(visit: Visit, namespace: str, object: str, seconds: int, ready_within:
         time.sleep(0.3)
 
 
-def _superseded(sighting: Sighting, owner: Json, pods: list[Json], old: list[Json]) -> bool:
+def _superseded(sighting: HealthSample, owner: Json, pods: list[Json], old: list[Json]) -> bool:
     """The pods of an old version may be failing while the learner's mended ones roll out."""
     pod = next((pod for pod in pods if pod["metadata"]["name"] == sighting.fact.get("pod")), None)
     if pod is None or owner["kind"] == "Pod":

@@ -14,7 +14,7 @@ from graders.messages import Message, Unmet, say
 from graders.text import BadFile, clip, decode, suggestion
 
 from .refusals import explain
-from .visit import Visit
+from .visit import GradingSession
 
 MAX_MANIFESTS = 50
 
@@ -22,7 +22,7 @@ MAX_MANIFESTS = 50
 SERVER_METADATA = ("resourceVersion", "uid", "creationTimestamp", "generation", "managedFields", "selfLink")
 
 
-def file(visit: Visit, name: str) -> Json:
+def file(visit: GradingSession, name: str) -> Json:
     try:
         return {"text": decode(visit.cluster.files.read(name), name)}
     except (FileError, BadFile) as error:
@@ -30,7 +30,7 @@ def file(visit: Visit, name: str) -> Json:
         return {"unmet": error.message.to_json(), "names": visit.cluster.files.names() if missing else []}
 
 
-def dry_run(visit: Visit, namespace: str, file: str) -> Json:
+def dry_run(visit: GradingSession, namespace: str, file: str) -> Json:
     try:
         found = documents.read(decode(visit.cluster.files.read(file), file), file)
         items = [(document, at, item) for document in found for at, item in _unpacked(document.data, ())]
@@ -50,7 +50,7 @@ def _unpacked(data: Any, at: Location) -> Iterator[tuple[Location, Any]]:
         yield at, data
 
 
-def _resource(visit: Visit, item: Any) -> Resource | tuple[Location, Message]:
+def _resource(visit: GradingSession, item: Any) -> Resource | tuple[Location, Message]:
     """The manifest's type, or where and why it has none."""
     if not isinstance(item, dict):
         return (), say("this is not a manifest. One begins with apiVersion and kind.")
@@ -67,7 +67,9 @@ def _resource(visit: Visit, item: Any) -> Resource | tuple[Location, Message]:
     return ("kind",), say("this cluster has no kind {kind}.", kind=clip(item["kind"])).then(close)
 
 
-def _try(visit: Visit, file: str, document: Document, at: Location, item: Any, namespace: str, scratch: str) -> Json:
+def _try(
+    visit: GradingSession, file: str, document: Document, at: Location, item: Any, namespace: str, scratch: str
+) -> Json:
     resource = _resource(visit, item)
     if not isinstance(resource, Resource):
         raise BadFile(file, document.line_of((*at, *resource[0])), resource[1])
@@ -85,7 +87,7 @@ def _try(visit: Visit, file: str, document: Document, at: Location, item: Any, n
     return fact | {"object": accepted}
 
 
-def _submit(visit: Visit, resource: Resource, item: Json, scratch: str) -> Json:
+def _submit(visit: GradingSession, resource: Resource, item: Json, scratch: str) -> Json:
     """Whatever could clash with a live object is set aside for the dry run, and put back in its result."""
     body = copy.deepcopy(item)
     body.pop("status", None)
@@ -131,7 +133,7 @@ def _set_aside_addresses(service: Json) -> list[tuple[Location, Any]]:
     return aside
 
 
-def _make_account(visit: Visit, scratch: str, name: object) -> None:
+def _make_account(visit: GradingSession, scratch: str, name: object) -> None:
     """Admission refuses a pod whose account is not in the namespace of the dry run."""
     if name and name != "default":
         with contextlib.suppress(Refusal):

@@ -6,14 +6,14 @@ from graders.api import Json, Refusal
 from graders.cluster import until
 from graders.messages import Unmet, say
 
-from .visit import Visit, is_graders
+from .visit import GradingSession, is_graders
 
 # Their controllers say which version of the spec their status is for.
 OBSERVED = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "PodDisruptionBudget")
 REVISION = "deployment.kubernetes.io/revision"
 
 
-def _listing(visit: Visit, namespace: str, kind: str, **query: str) -> list[Json]:
+def _listing(visit: GradingSession, namespace: str, kind: str, **query: str) -> list[Json]:
     resource = visit.api.resource(kind)
     if resource is None:
         raise Unmet(say("The cluster has no resource type {kind}.", kind=kind))
@@ -28,7 +28,7 @@ def settled(item: Json) -> bool:
     return item["kind"] not in OBSERVED or bool(observed >= item["metadata"]["generation"])
 
 
-def of_kind(visit: Visit, namespace: str, kind: str) -> Json:
+def of_kind(visit: GradingSession, namespace: str, kind: str) -> Json:
     for _ in until(3 * visit.cluster.patience, 0.03):
         if all(map(settled, items := _listing(visit, namespace, kind))):
             break
@@ -36,7 +36,7 @@ def of_kind(visit: Visit, namespace: str, kind: str) -> Json:
     return {"items": items, "namespaced": resource is not None and resource.namespaced}
 
 
-def namespaces_with(visit: Visit, kind: str, name: str) -> list[str]:
+def namespaces_with(visit: GradingSession, kind: str, name: str) -> list[str]:
     try:
         items = _listing(visit, "", kind, fieldSelector=f"metadata.name={name}")
     except (Refusal, Unmet):
@@ -44,7 +44,7 @@ def namespaces_with(visit: Visit, kind: str, name: str) -> list[str]:
     return [item["metadata"]["namespace"] for item in items if "namespace" in item["metadata"]]
 
 
-def workload(visit: Visit, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
+def workload(visit: GradingSession, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
     """An object, and the pods that it owns and that are not on their way out."""
     owner, pods = with_pods(visit, namespace, reference)
     return owner, staying(pods)
@@ -54,7 +54,7 @@ def staying(pods: list[Json]) -> list[Json]:
     return [pod for pod in pods if not pod["metadata"].get("deletionTimestamp")]
 
 
-def with_pods(visit: Visit, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
+def with_pods(visit: GradingSession, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
     """A pod owns itself."""
     kind, _, name = reference.partition("/")
     owner = next(iter(_listing(visit, namespace, kind, fieldSelector=f"metadata.name={name}")), None)
@@ -66,13 +66,13 @@ def with_pods(visit: Visit, namespace: str, reference: str) -> tuple[Json | None
     return owner, _owned(visit, namespace, "pods", makers)
 
 
-def _owned(visit: Visit, namespace: str, kind: str, owners: list[Json]) -> list[Json]:
+def _owned(visit: GradingSession, namespace: str, kind: str, owners: list[Json]) -> list[Json]:
     uids = {item["metadata"]["uid"] for item in owners}
     items = _listing(visit, namespace, kind)
     return [item for item in items if uids & {ref["uid"] for ref in item["metadata"].get("ownerReferences", [])}]
 
 
-def running_pod(visit: Visit, namespace: str, reference: str) -> Json:
+def running_pod(visit: GradingSession, namespace: str, reference: str) -> Json:
     """The newest pod of a workload whose containers all run, of its current version if there is one."""
     owner, pods = workload(visit, namespace, reference)
     if owner is None or not (pods := list(filter(_runs, pods))):
@@ -81,7 +81,7 @@ def running_pod(visit: Visit, namespace: str, reference: str) -> Json:
     return max(pods, key=lambda pod: (pod not in old, _made_at(pod)))
 
 
-def outdated(visit: Visit, owner: Json, pods: list[Json]) -> list[Json]:
+def outdated(visit: GradingSession, owner: Json, pods: list[Json]) -> list[Json]:
     """Among pods of several versions, those that are not of their owner's latest."""
     if len(set(map(_version, pods))) < 2:
         return []

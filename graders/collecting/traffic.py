@@ -6,14 +6,16 @@ from collections.abc import Mapping
 from graders.api import Json
 from graders.messages import LabFault, say
 
-from .visit import Visit
+from .visit import GradingSession
 
 MAX_BODY = 2000
 SECONDS = 3
 BATCH = 250
 
 
-def replies(visit: Visit, namespace: str, url: str, method: str, headers: Mapping[str, str], count: int) -> Json:
+def replies(
+    visit: GradingSession, namespace: str, url: str, method: str, headers: Mapping[str, str], count: int
+) -> Json:
     options = ["--head"] if method == "HEAD" else ["-X", method]
     found = send(visit, namespace, url, headers, 1, options)
     # A target that does not answer would cost the whole timeout for each request of a sample.
@@ -23,7 +25,7 @@ def replies(visit: Visit, namespace: str, url: str, method: str, headers: Mappin
 
 
 def send(
-    visit: Visit, namespace: str, url: str, headers: Mapping[str, str], count: int, options: list[str]
+    visit: GradingSession, namespace: str, url: str, headers: Mapping[str, str], count: int, options: list[str]
 ) -> list[Json]:
     """Each request has a connection of its own, since a Service chooses a pod for each connection."""
     mark = secrets.token_hex(8)

@@ -15,7 +15,7 @@ from graders.text import clip
 from . import traffic
 from .health import STARTING
 from .objects import running_pod, workload
-from .visit import NotStarted, Visit
+from .visit import GradingSession, NotStarted
 
 MAX_OUTPUT = 20_000
 SHARED_STORAGE = ("hostPath", "persistentVolumeClaim", "nfs")
@@ -25,7 +25,7 @@ _TOOL_ERROR = re.compile(r"^[Ee]rror(?::| from server).*", re.MULTILINE)
 _BUSY = re.compile(r"\(TooManyRequests\)|the server has received too many requests|Too many requests, please try again")
 
 
-def command(visit: Visit, namespace: str, object: str, command: list[str], container: str) -> Json:
+def command(visit: GradingSession, namespace: str, object: str, command: list[str], container: str) -> Json:
     pod = running_pod(visit, namespace, object)
     if container and container not in (c["name"] for c in normalised(pod)["spec"]["containers"]):
         raise Unmet(say("{object} has no container {name}.", object=object, name=container))
@@ -34,7 +34,7 @@ def command(visit: Visit, namespace: str, object: str, command: list[str], conta
     return {"pod": pod["metadata"]["name"], "status": ran.status, **output}
 
 
-def stored(visit: Visit, namespace: str, claim: str, file: str) -> Json:
+def stored(visit: GradingSession, namespace: str, claim: str, file: str) -> Json:
     path, reference = f"/api/v1/namespaces/{namespace}/persistentvolumeclaims/{claim}", f"pvc/{claim}"
     for _ in until(5 * visit.cluster.patience):  # it may have been made a moment ago
         if (found := visit.api.find(path)) is None or found["status"]["phase"] == "Bound":
@@ -49,7 +49,7 @@ def stored(visit: Visit, namespace: str, claim: str, file: str) -> Json:
     return {"text": ran.stdout}
 
 
-def _mounting(visit: Visit, claim: Json) -> Json:
+def _mounting(visit: GradingSession, claim: Json) -> Json:
     """A pod that has the claim's volume at /mnt."""
     namespace, name = claim["metadata"]["namespace"], claim["metadata"]["name"]
     source = {"persistentVolumeClaim": {"claimName": name, "readOnly": True}}
@@ -67,7 +67,7 @@ def _mounting(visit: Visit, claim: Json) -> Json:
     return visit.start_pod(namespace, spec | ({"nodeName": users[0]["spec"]["nodeName"]} if users else {}))
 
 
-def probe(visit: Visit, namespace: str, object: str, type: str, after: str) -> Json:
+def probe(visit: GradingSession, namespace: str, object: str, type: str, after: str) -> Json:
     pod, field = (_blueprint if after else running_pod)(visit, namespace, object), f"{type}Probe"
     probed = [container for container in normalised(pod)["spec"]["containers"] if field in container]
     if after and probed:
@@ -82,7 +82,7 @@ def probe(visit: Visit, namespace: str, object: str, type: str, after: str) -> J
     return {"trials": trials}
 
 
-def _blueprint(visit: Visit, namespace: str, object: str) -> Json:
+def _blueprint(visit: GradingSession, namespace: str, object: str) -> Json:
     """The pod that a workload would make now: those that run may be of an older version, or between restarts."""
     owner = workload(visit, namespace, object)[0]
     if owner is None:
@@ -92,7 +92,7 @@ def _blueprint(visit: Visit, namespace: str, object: str) -> Json:
     return {"spec": spec | {"volumes": [*spec.get("volumes", []), *({"name": n, "emptyDir": {}} for n in claims)]}}
 
 
-def _start_copy(visit: Visit, namespace: str, object: str, pod: Json) -> Json:
+def _start_copy(visit: GradingSession, namespace: str, object: str, pod: Json) -> Json:
     visit.client(namespace)  # if this starts and the copy does not, the lab is not to blame
     try:
         return visit.start_pod(namespace, _copy_of(pod))
@@ -116,7 +116,7 @@ def _copy_of(pod: Json) -> Json:
     return spec
 
 
-def _run_probe(visit: Visit, pod: Json, container: str, probe: Json) -> tuple[bool, str]:
+def _run_probe(visit: GradingSession, pod: Json, container: str, probe: Json) -> tuple[bool, str]:
     if "exec" in probe:
         ran = visit.exec(pod, probe["exec"].get("command", []), container, probe["timeoutSeconds"] + 5)
         return ran.status == 0, ran.stdout + ran.stderr
@@ -137,7 +137,7 @@ def _run_probe(visit: Visit, pod: Json, container: str, probe: Json) -> tuple[bo
     return 200 <= reply["status"] < 400, reply["error"] or f"HTTP {reply['status']}"
 
 
-def _grpc_health(visit: Visit, pod: Json, action: Json) -> tuple[bool, str]:
+def _grpc_health(visit: GradingSession, pod: Json, action: Json) -> tuple[bool, str]:
     name = (action.get("service") or "").encode()[:127]
     message = b"\x0a" + bytes([len(name)]) + name if name else b""
     request = "".join(f"\\{byte:03o}" for byte in len(message).to_bytes(5, "big") + message)
@@ -149,7 +149,7 @@ def _grpc_health(visit: Visit, pod: Json, action: Json) -> tuple[bool, str]:
     return ran.stdout.split()[-2:] == ["08", "01"], ran.stderr or "the gRPC health service does not answer SERVING"
 
 
-def access(visit: Visit, namespace: str, account: str, verb: str, resource: str, name: str) -> Json:
+def access(visit: GradingSession, namespace: str, account: str, verb: str, resource: str, name: str) -> Json:
     kind, _, subresource = resource.partition("/")
     if (known := visit.api.resource(kind)) is None:
         raise Unmet(say("The cluster has no resource type {kind}.", kind=kind))
@@ -170,7 +170,7 @@ def access(visit: Visit, namespace: str, account: str, verb: str, resource: str,
     return {"user": user, "allowed": bool(reply["status"]["allowed"])}
 
 
-def eviction(visit: Visit, namespace: str, object: str) -> Json:
+def eviction(visit: GradingSession, namespace: str, object: str) -> Json:
     name = running_pod(visit, namespace, object)["metadata"]["name"]
     body = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": name}}
     url = f"/api/v1/namespaces/{namespace}/pods/{name}/eviction?dryRun=All"
@@ -184,7 +184,7 @@ def eviction(visit: Visit, namespace: str, object: str) -> Json:
     return {"pod": name, "allowed": code < 400, "words": clip(words)}
 
 
-def script(visit: Visit, script: str, seconds: int) -> Json:
+def script(visit: GradingSession, script: str, seconds: int) -> Json:
     visit.scratch()
     ran = visit.cluster.run(with_patience(script), seconds)
     if ran.status in (126, 127):
@@ -197,10 +197,10 @@ def script(visit: Visit, script: str, seconds: int) -> Json:
     return asdict(ran)
 
 
-def damage(visit: Visit) -> Json | None:
+def damage(visit: GradingSession) -> Json | None:
     return visit.damage.to_json()
 
 
-def trouble(visit: Visit) -> Json | None:
+def trouble(visit: GradingSession) -> Json | None:
     fault = visit.cluster.fault()
     return None if fault is None else fault.to_json()

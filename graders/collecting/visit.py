@@ -28,7 +28,7 @@ class NotStarted(LabFault):
         self.cause = cause
 
 
-class Visit:
+class GradingSession:
     def __init__(self, cluster: Cluster, scratch: str, damage: Damage | None = None) -> None:
         self.cluster, self.api, self._scratch = cluster, cluster.api, scratch
         self.damage = damage or Damage()

@@ -48,7 +48,7 @@ def parse(text: str, file: str) -> Task:
         if token.tag in ("h1", "h2") or tokens[index + 1].content.endswith("{.hint}")
     ]
     if not headings or headings[0][1] != "h1":
-        raise BadContent(Flaw(file, 1, 'the task must begin with a title, as in "# Mend the probe".'))
+        raise BadContent(Flaw(file, 1, 'the task must begin with a title, as in "# Fix the probe".'))
     ends = [span[0] for span, _, _ in headings[1:]] + [len(lines)]
     bodies = ["\n".join(lines[span[1] : end]).strip("\n") for (span, _, _), end in zip(headings, ends, strict=True)]
     sections: dict[str, Section] = {}

@@ -10,9 +10,9 @@ from graders.messages import LabFault, Message, Unmet, say, verbatim
 from graders.results import CheckResult, Outcome, Result, StepResult, worst
 
 from . import behaviour, connections, custom, health, state
-from .scene import Scene
+from .context import CheckContext
 
-JUDGES: dict[str, Callable[[Scene], None]] = {
+JUDGES: dict[str, Callable[[CheckContext], None]] = {
     "object": state.live_object,
     "file": state.file,
     "answer": state.answer,
@@ -31,7 +31,7 @@ JUDGES: dict[str, Callable[[Scene], None]] = {
 
 def require(exercise: Exercise, observation: Observation, view: View) -> None:
     """Raises `Unmet` unless the observation holds."""
-    JUDGES[observation.kind](Scene(exercise, observation, view))
+    JUDGES[observation.kind](CheckContext(exercise, observation, view))
 
 
 def judge_check(exercise: Exercise, check: Check, view: View, needed: list[CheckResult]) -> CheckResult:

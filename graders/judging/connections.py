@@ -2,18 +2,18 @@
 
 from graders.messages import LabFault, Unmet, say
 
-from .scene import Scene
+from .context import CheckContext
 
 
-def connect(scene: Scene) -> None:
-    wanted = scene.check.connect
+def connect(context: CheckContext) -> None:
+    wanted = context.check.connect
     assert wanted is not None
-    home = wanted.from_namespace or scene.namespace
+    home = wanted.from_namespace or context.namespace
     arguments = {"from_namespace": home, "from_labels": wanted.from_labels, "to": wanted.to, "port": wanted.port}
-    outcome = scene.ask("connection", **arguments)["outcome"]
+    outcome = context.ask("connection", **arguments)["outcome"]
     if (outcome == "connected") == wanted.allowed:
         return
-    if not wanted.allowed and not scene.view.ask("policies-enforced"):
+    if not wanted.allowed and not context.view.ask("policies-enforced"):
         raise LabFault(say("This cluster stores network policies and does not enforce them."))
     labels = ",".join(f"{key}={value}" for key, value in wanted.from_labels.items())
     labelled = say("A pod labelled `{labels}` in namespace {namespace}", labels=labels, namespace=home)
@@ -25,4 +25,4 @@ def connect(scene: Scene) -> None:
         "refused": say("{source} was refused by {target} on port {port}: nothing listens there.", **names),
         "silent": say("{source} got no answer from {target} on port {port}.", **names),
     }
-    raise Unmet(texts[outcome].then(scene.look_with("describe", "networkpolicies")))
+    raise Unmet(texts[outcome].then(context.look_with("describe", "networkpolicies")))

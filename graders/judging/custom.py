@@ -10,7 +10,7 @@ from graders.evidence import MissingEvidence
 from graders.meaning import normalised, quantity
 from graders.messages import LabFault, Problem, Unmet, say
 
-from .scene import Scene
+from .context import CheckContext
 from .state import text_of
 
 
@@ -19,9 +19,9 @@ class Look:
 
     quantity = staticmethod(quantity)
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
-        self.values: Mapping[str, Any] = scene.exercise.values
+    def __init__(self, context: CheckContext) -> None:
+        self._scene = context
+        self.values: Mapping[str, Any] = context.exercise.values
 
     def objects(self, kind: str) -> list[dict[str, Any]]:
         return [normalised(item) for item in self._scene.ask("objects", kind=kind)["items"]]
@@ -46,13 +46,13 @@ def _module(code: str, file: str) -> dict[str, Any]:
     return names
 
 
-def function(scene: Scene) -> None:
+def function(context: CheckContext) -> None:
     """The function returns None to pass, or what to tell the learner."""
-    source, name = scene.exercise.source, str(scene.check.python)
+    source, name = context.exercise.source, str(context.check.python)
     if not source.installed:
         raise LabFault(say("Only a pack that the operator installed may have Python checks."))
     try:
-        complaint = _module(source.text(PYTHON), source.path(PYTHON))[name](Look(scene))
+        complaint = _module(source.text(PYTHON), source.path(PYTHON))[name](Look(context))
         if not isinstance(complaint, str | None):
             raise TypeError(f"it returned {complaint!r}, and must return text or None")
     except (Problem, MissingEvidence):

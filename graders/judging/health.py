@@ -3,19 +3,19 @@
 from graders.meaning import same_image
 from graders.messages import LabFault, Unmet, say
 
-from .scene import Scene
+from .context import CheckContext
 
 
-def healthy(scene: Scene) -> None:
-    wanted = scene.check.healthy
+def healthy(context: CheckContext) -> None:
+    wanted = context.check.healthy
     assert wanted is not None
-    seen = scene.ask("health", **wanted.model_dump())
+    seen = context.ask("health", **wanted.model_dump())
     if seen["state"] == "healthy":
         return
     if seen["state"] == "missing":
-        raise scene.missing(wanted.object, seen["names"])
+        raise context.missing(wanted.object, seen["names"])
     pod, container, detail = seen.get("pod"), seen.get("container"), seen.get("detail", "")
-    prescribed = any(same_image(seen.get("image", ""), image, any_tag=False) for image in scene.exercise.spec.images)
+    prescribed = any(same_image(seen.get("image", ""), image, any_tag=False) for image in context.exercise.spec.images)
     if seen["state"] == "unpullable" and prescribed:
         raise LabFault(say("The task's image {image} cannot be pulled: {cause}", image=seen["image"], cause=detail))
     if seen["state"] == "stalled":
@@ -31,4 +31,4 @@ def healthy(scene: Scene) -> None:
         "incomplete": say("{object} has {detail} of its pods up to date.", object=wanted.object, detail=detail),
         "empty": say("{object} has no pods.", object=wanted.object),
     }
-    raise Unmet(messages[seen["state"]].then(scene.look_with("describe", f"pod/{pod}" if pod else wanted.object)))
+    raise Unmet(messages[seen["state"]].then(context.look_with("describe", f"pod/{pod}" if pod else wanted.object)))

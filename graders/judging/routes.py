@@ -10,20 +10,20 @@ from graders.content.checks import Routing, Sample
 from graders.mesh.routing import Choice, Endpoint, Mesh, Reply, Request, Upstream, full_name
 from graders.messages import Message, Unmet, say
 
-from .scene import Scene
+from .context import CheckContext
 
 PODS_EACH = 3
 VISITS = 3
 MAX_CLIENTS = 200
 
 
-def judge(scene: Scene, wanted: Routing, saved: Sequence[Mapping[str, Any]] | None) -> None:
+def judge(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, Any]] | None) -> None:
     """`saved` is a file's objects, or None for the cluster's."""
-    mesh, service = _model(scene, wanted, saved), full_name(wanted.service, scene.namespace)
+    mesh, service = _model(context, wanted, saved), full_name(wanted.service, context.namespace)
     for sample in wanted.requests:
         headers = {"host": wanted.service, **{name.lower(): value for name, value in sample.headers.items()}}
         request = Request(
-            service, wanted.port, sample.method, sample.path, headers, scene.namespace, wanted.client_labels
+            service, wanted.port, sample.method, sample.path, headers, context.namespace, wanted.client_labels
         )
         decision = mesh.route(request)
         shares = _shares([(choice.share, choice.outcome) for choice in decision.choices])
@@ -49,11 +49,11 @@ def judge(scene: Scene, wanted: Routing, saved: Sequence[Mapping[str, Any]] | No
                 )
 
 
-def _model(scene: Scene, wanted: Routing, saved: Sequence[Mapping[str, Any]] | None) -> Mesh:
+def _model(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, Any]] | None) -> Mesh:
     """Every version has ready pods and a subset, so that a route is judged by itself and not by the cluster's state."""
 
     def of_kind(kind: str, plural: str, live: bool) -> list[Mapping[str, Any]]:
-        items = scene.ask("objects", kind=f"{plural}.networking.istio.io")["items"] if live else []
+        items = context.ask("objects", kind=f"{plural}.networking.istio.io")["items"] if live else []
         items = sorted(items, key=lambda item: item["metadata"]["creationTimestamp"])
         own = {item["metadata"].get("name"): item for item in saved or () if item["kind"] == kind}
         kept = [item for item in items if item["metadata"]["name"] not in own]
@@ -73,13 +73,13 @@ def _model(scene: Scene, wanted: Routing, saved: Sequence[Mapping[str, Any]] | N
             for r in rules
         ]
         rules = [*(rule for rule in rules if rule in saved), *others]
-    rules.append({"metadata": {"namespace": scene.namespace}, "spec": {"host": wanted.service, "subsets": subsets}})
+    rules.append({"metadata": {"namespace": context.namespace}, "spec": {"host": wanted.service, "subsets": subsets}})
     pods = [
         Endpoint(f"{version}-{number}", "", wanted.port, {"app": wanted.service, "version": version})
         for version in wanted.versions
         for number in range(PODS_EACH)
     ]
-    services = {full_name(wanted.service, scene.namespace): {wanted.port: pods}}
+    services = {full_name(wanted.service, context.namespace): {wanted.port: pods}}
     return Mesh(of_kind("VirtualService", "virtualservices", live=saved is None), rules, services, patterns.whole)
 
 

@@ -16,7 +16,7 @@ from labapp.catalog import scaffold
 from labapp.catalog.catalog import AUTHORED, Catalog
 from labapp.db import Database, now
 from labapp.fields import Invalid
-from labapp.labs.workspace import NO_FILE, version_of
+from labapp.runtime.host.workspace import NO_FILE, version_of
 
 from . import inspection
 from .content import content_of, digest_of, quiz_of
@@ -89,9 +89,9 @@ class Drafts:
             return inspection.of_quiz(quiz_of(draft.name, draft.files), [AUTHORED.name, *self._catalog.courses])
         return inspection.of_exercise(draft.name, draft.files, seed)
 
-    def require_sound(self, draft: Draft) -> None:
+    def require_valid(self, draft: Draft) -> None:
         if flaws := self.inspect(draft).flaws:
-            raise Problem(say("Mend this first: {flaw}", flaw=flaws[0]))
+            raise Problem(say("Fix this first: {flaw}", flaw=flaws[0]))
 
     def mark_proved(self, draft_id: int, digest: str) -> None:
         with self._db.writing() as session:
@@ -99,7 +99,7 @@ class Drafts:
 
     def publish(self, draft: Draft) -> int:
         """The new version's number. Attempts keep the version that they were graded on."""
-        self.require_sound(draft)
+        self.require_valid(draft)
         if not draft.is_quiz and draft.proved != digest_of(draft):
             raise Problem(say("Run the proof first. It must hold for the files as they are now."))
         if self._catalog.installed(draft.name):

@@ -10,7 +10,7 @@ from graders.content.exercise import Exercise
 from graders.messages import Problem, say
 from labapp.catalog.proofs import Prover, Verdict
 from labapp.catalog.throwaway import needs_of
-from labapp.labs.seam import Backend
+from labapp.labs.interface import Backend
 from labapp.settings import Settings
 
 from .content import source_of
@@ -43,7 +43,7 @@ class Proving:
         """Pressing again joins the proof that is under way."""
         if not self._backend.isolated:
             raise Problem(say("A proof runs the draft's scripts, and this server has no isolated lab to run them in."))
-        self._drafts.require_sound(draft)
+        self._drafts.require_valid(draft)
         exercise = source_of(draft.name, draft.files).draw(0, self._backend.cgroups)
         if refusal := self._backend.refusal(needs_of(exercise)):
             raise Problem(refusal)

@@ -101,7 +101,7 @@ def file(draft_id: int) -> ResponseReturnValue:
 def try_(draft_id: int) -> ResponseReturnValue:
     draft = _draft(draft_id)
     if not service(Drafts).inspect(draft).runnable:
-        raise Problem(say("The draft cannot run yet. Mend what its preview lists."))
+        raise Problem(say("The draft cannot run yet. Fix what its preview lists."))
     source = source_of(f"{draft.name}.draft", draft.files)  # no id has a dot, so these attempts count for nothing
     service(Catalog).put_on_trial(source, me().key)
     return redirect(url_for("practice.workbench", name=source.id), 303)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import IO
 
 from graders.messages import Problem
-from labapp.labs.supervised import python_env, userns_module
+from labapp.labs.backends.supervised import python_env, userns_module
 
 FILES_CHANGED = 1
 
@@ -15,7 +15,7 @@ def pack(output: IO[bytes], parts: dict[Path, list[str]], among_labs: bool) -> N
     arguments = ["--create", "--gzip", "--sparse", "--format=posix", "--file=-"]
     for folder, names in parts.items():
         arguments += [f"--directory={folder}", *names] if names else []
-    command = userns_module("labapp.labs.supervisor.reach", "tar") if among_labs else ["tar"]
+    command = userns_module("labapp.runtime.host.supervisor.run_in_userns", "tar") if among_labs else ["tar"]
     ran = _run([*command, *arguments], stdout=output)
     if ran.returncode not in (0, FILES_CHANGED):
         raise Problem(f"The backup could not be written: {_cause(ran)}")

@@ -4,7 +4,7 @@ from graders.content.schema import COMPETENCIES, DOMAINS
 
 from .catalog import Catalog
 
-COLUMNS = ("Build", "Mend", "Find out", "Exam level or harder", "Exercises", "Quiz questions")
+COLUMNS = ("Build", "Fix", "Find out", "Exam level or harder", "Exercises", "Quiz questions")
 
 
 def items_by_competency(catalog: Catalog) -> dict[str, list[str]]:

@@ -9,8 +9,8 @@ from typing import Any
 
 from graders.api import Resource
 from graders.quiz.grammar import GRAMMAR
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import Lab, LabSpec, Needs
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import Lab, LabSpec, Needs
 from labapp.settings import Settings
 
 _FLAG = re.compile(r"^    (?:-(\w), )?--([\w-]+)=(.*):$", re.MULTILINE)

@@ -10,7 +10,9 @@ from functools import cache
 from pathlib import Path
 
 import graders
-import labapp.labs
+import labapp.labs.backends
+import labapp.labs.provisioning
+import labapp.runtime
 from graders import proof
 from graders.content.errors import Flaw
 from graders.content.exercise import SPEC, Exercise
@@ -18,7 +20,7 @@ from graders.grading import grade
 from graders.judging import judge
 from graders.messages import LabFault, Problem
 from graders.results import Outcome, Result
-from labapp.labs.seam import Backend
+from labapp.labs.interface import Backend
 
 from .throwaway import throwaway_lab
 
@@ -38,7 +40,7 @@ class Verdict:
 def _engine_digest() -> str:
     """A proof holds only for the grader and the lab that gave it."""
     digest = hashlib.sha256()
-    for package in (graders, labapp.labs):
+    for package in (graders, labapp.labs.backends, labapp.labs.provisioning, labapp.runtime):
         for path in sorted(Path(str(package.__file__)).parent.rglob("*")):
             if path.is_file() and "__pycache__" not in path.parts:
                 digest.update(path.read_bytes())

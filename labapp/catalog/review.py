@@ -22,7 +22,7 @@ class Review:
     warnings: list[Flaw] = field(default_factory=list)
     translations: Findings = field(default_factory=Findings)
     """Kept apart, as they are no reason not to serve the content."""
-    sound: list[Source] = field(default_factory=list)
+    valid: list[Source] = field(default_factory=list)
     """The exercises with no flaw, which are worth proving."""
     seen: dict[str, Path] = field(default_factory=dict)
     quiz_files: set[Path] = field(default_factory=set)
@@ -96,7 +96,7 @@ class Review:
             flaws = error.flaws
         self.flaws += flaws
         if not flaws:
-            self.sound.append(source)
+            self.valid.append(source)
             self.translations.exercise(source)
             self.warnings += fairness.warnings(source.draw(0))
 

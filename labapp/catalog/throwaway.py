@@ -8,7 +8,7 @@ from pathlib import Path
 
 from graders.content.exercise import Exercise
 from graders.preparation import prepare
-from labapp.labs.seam import Backend, Lab, LabSpec, Needs
+from labapp.labs.interface import Backend, Lab, LabSpec, Needs
 
 
 def needs_of(exercise: Exercise) -> Needs:

@@ -7,11 +7,11 @@ from typing import TypeVar
 import click
 
 from graders.messages import Problem
-from labapp.labs.kubeconfig.backend import KubeconfigBackend
-from labapp.labs.kubeconfig.connection import Context
-from labapp.labs.kubernetes.backend import KubernetesBackend
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import Backend
+from labapp.labs.backends.kubeconfig.backend import KubeconfigBackend
+from labapp.labs.backends.kubeconfig.connection import Context
+from labapp.labs.backends.kubernetes.backend import KubernetesBackend
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import Backend
 from labapp.settings import Settings
 
 F = TypeVar("F", bound=Callable[..., object])

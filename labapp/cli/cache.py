@@ -6,7 +6,7 @@ from typing import BinaryIO
 import click
 
 from graders.messages import Problem
-from labapp.labs.images import transfer
+from labapp.labs.provisioning.images import transfer
 from labapp.settings import Settings
 
 from . import output

@@ -8,7 +8,7 @@ import click
 from labapp.accounts.service import Accounts
 from labapp.catalog.catalog import Catalog
 from labapp.cohorts.assignments import Assignments
-from labapp.cohorts.audit import Desk
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.export import WRITERS
 from labapp.cohorts.gradebook import Gradebook
@@ -49,7 +49,7 @@ def create(name: str, time_zone: str, instructor: str | None) -> None:
 def import_(name: str, file: BinaryIO, encoding: str | None, dry_run: bool) -> None:
     """Add the learners of a CSV, TSV or xlsx roster: all of them, or none. It is safe to repeat."""
     db = _database()
-    desk, roster = Desk(Cohorts(db).named(name), None), reader.read(file.read(table.MAX_BYTES + 1), encoding)
+    desk, roster = AuditContext(Cohorts(db).named(name), None), reader.read(file.read(table.MAX_BYTES + 1), encoding)
     for note in roster.notes:
         click.echo(str(note), err=True)
     if dry_run:

@@ -18,8 +18,8 @@ from labapp.catalog.coverage import table as coverage_table
 from labapp.catalog.proofs import Prover, Verdict
 from labapp.catalog.review import Review
 from labapp.catalog.throwaway import needs_of
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import Needs
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import Needs
 from labapp.settings import Settings
 
 
@@ -90,7 +90,7 @@ def check(paths: tuple[Path, ...], live: bool, jobs: int | None, seed: int, afre
     for flaw in (*review.flaws, *review.translations.flaws, *review.warnings, *review.translations.warnings):
         click.echo(str(flaw))
     if live:
-        sources = sorted(review.sound, key=lambda source: source.id)[shard]
+        sources = sorted(review.valid, key=lambda source: source.id)[shard]
         problems += _prove(sources, jobs or min(os.cpu_count() or 1, 4), seed, afresh)
     click.echo(f"Exercises checked: {len(review.seen)}. Quiz files: {len(review.quiz_files)}. Problems: {problems}.")
     raise SystemExit(bool(problems))

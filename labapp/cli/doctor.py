@@ -5,12 +5,12 @@ import secrets
 import click
 
 from graders.messages import Problem, verbatim
-from labapp.labs import host
-from labapp.labs.host import sources
-from labapp.labs.host.finding import Finding
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import LabSpec
-from labapp.labs.toolchain import system
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import LabSpec
+from labapp.labs.provisioning import host_checks as host
+from labapp.labs.provisioning.host_checks import sources
+from labapp.labs.provisioning.host_checks.finding import Finding
+from labapp.labs.provisioning.toolchain import system
 from labapp.settings import Settings
 
 TRIAL = """

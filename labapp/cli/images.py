@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from labapp.labs.images import store
+from labapp.labs.provisioning.images import store
 from labapp.settings import Settings
 
 

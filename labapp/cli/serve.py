@@ -17,11 +17,11 @@ from labapp import telemetry
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.review import Review
 from labapp.db import Database
-from labapp.labs.local import delegation
-from labapp.labs.seam import Backend, Needs
+from labapp.labs.backends.local import delegation
+from labapp.labs.interface import Backend, Needs
 from labapp.settings import Settings
 from labapp.site import Site
-from labapp.web.gate import WILDCARDS, is_loopback
+from labapp.web.host_origin import WILDCARDS, is_loopback
 
 from . import backends
 from .link import ADDRESS
@@ -48,7 +48,7 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
         site.labs.adopt()
         if labs_work:
             site.labs.spares.start()
-        site.invigilator.start()
+        site.exam_worker.start()
         address = settings.public_url or _address(host, listener.getsockname()[1])
         (settings.data_path("server") / ADDRESS).write_text(address)
         link = address + site.links.to_sign_in(site.accounts.first_admin())
@@ -92,7 +92,7 @@ def _run(config: uvicorn.Config, listener: socket.socket) -> None:
 def _catalog(settings: Settings) -> Catalog:
     """A flaw in a pack is better met here than by a learner."""
     if flaws := Review.of(settings.packs).flaws:
-        raise Problem("\n".join([*map(str, flaws), "Mend these, or take the pack out of LABAPP_PACKS."]))
+        raise Problem("\n".join([*map(str, flaws), "Fix these, or take the pack out of LABAPP_PACKS."]))
     return Catalog(settings.packs)
 
 

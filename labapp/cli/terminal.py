@@ -9,7 +9,7 @@ import termios
 import tty
 
 from labapp.labs.agent import Agent
-from labapp.labs.guest import wire
+from labapp.runtime.protocol import wire
 
 
 def interact(agent: Agent, output: int) -> None:

@@ -21,7 +21,7 @@ from graders.results import Outcome, Result
 from graders.text import decode
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.throwaway import needs_of, throwaway_lab
-from labapp.labs.seam import MAX_NODES, Lab, Needs
+from labapp.labs.interface import MAX_NODES, Lab, Needs
 from labapp.settings import Settings
 
 from . import LAB_FAULT, backends, terminal

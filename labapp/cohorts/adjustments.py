@@ -11,7 +11,7 @@ from labapp.fields import Invalid
 from labapp.rounding import written
 
 from . import clock, scoring
-from .audit import Desk
+from .audit import AuditContext
 from .gradebook import Gradebook, terms_of
 from .models import Assignment, Extension, Member, Override
 
@@ -21,12 +21,18 @@ class Adjustments:
         self._db = db
 
     def extend(
-        self, desk: Desk, assignment: Assignment, member: Member, until: datetime | None, reason: str, confirmed: str
+        self,
+        audit: AuditContext,
+        assignment: Assignment,
+        member: Member,
+        until: datetime | None,
+        reason: str,
+        confirmed: str,
     ) -> None:
         """With no time, takes the extension back."""
         if until and not (assignment.due_at and until > assignment.due_at):
             raise Invalid("until", say("An extension must end after the assignment is due."))
-        if not (before := self._score(desk, assignment, member)).overridden:
+        if not (before := self._score(audit, assignment, member)).overridden:
             work = {part.item: [each.work for each in part.attempts] for part in before.parts}
             _confirm_loss(member, before.percent, scoring.score(terms_of(assignment), work, until).percent, confirmed)
         key, title = {"assignment_id": assignment.id, "user_id": member.user_id}, assignment.title
@@ -35,17 +41,23 @@ class Adjustments:
             what = say("Took back the extension of {title}.", title=title)
             if until:
                 session.add(Extension(due_at=until, **key))
-                what = say("Extended {title} to {time}.", title=title, time=clock.stamp(until, desk.cohort))
+                what = say("Extended {title} to {time}.", title=title, time=clock.stamp(until, audit.cohort))
             elif not had_one:
                 raise Invalid("until", say("Give a time. There is no extension to take back."))
-            desk.log(session, what, member.user_id, reason)
+            audit.log(session, what, member.user_id, reason)
 
     def override(
-        self, desk: Desk, assignment: Assignment, member: Member, percent: float | None, reason: str, confirmed: str
+        self,
+        audit: AuditContext,
+        assignment: Assignment,
+        member: Member,
+        percent: float | None,
+        reason: str,
+        confirmed: str,
     ) -> None:
         """With no score, takes the override back."""
         if percent is None:
-            before = self._score(desk, assignment, member)
+            before = self._score(audit, assignment, member)
             _confirm_loss(member, before.percent, before.computed, confirmed)
         key, title = {"assignment_id": assignment.id, "user_id": member.user_id}, assignment.title
         with self._db.writing() as session:
@@ -56,14 +68,14 @@ class Adjustments:
                 what = say("Overrode {title} with {score} of 100.", title=title, score=written(percent))
             elif not had_one:
                 raise Invalid("percent", say("Give a score. There is no override to take back."))
-            desk.log(session, what, member.user_id, reason)
+            audit.log(session, what, member.user_id, reason)
 
     def override_of(self, assignment: Assignment, member: Member) -> Override | None:
         with self._db.reading() as session:
             return session.get(Override, (assignment.id, member.user_id))
 
-    def _score(self, desk: Desk, assignment: Assignment, member: Member) -> scoring.Score:
-        return Gradebook(self._db).row(desk.cohort, [assignment], member).scores[0]
+    def _score(self, audit: AuditContext, assignment: Assignment, member: Member) -> scoring.Score:
+        return Gradebook(self._db).row(audit.cohort, [assignment], member).scores[0]
 
 
 def _confirm_loss(member: Member, before: float | None, after: float | None, confirmed: str) -> None:

@@ -13,7 +13,7 @@ from labapp.db import Database, now
 from labapp.rounding import written
 
 from . import clock
-from .audit import Desk
+from .audit import AuditContext
 from .gradebook import Gradebook
 from .members import Members
 from .models import Assignment, Cohort, Member
@@ -68,13 +68,13 @@ class Assignments:
             rows = session.execute(select(Assignment.cohort_id, Assignment.items))
             return len({cohort for cohort, items in rows if item in items})
 
-    def add(self, desk: Desk, content: str, rules: Rules) -> Assignment:
+    def add(self, audit: AuditContext, content: str, rules: Rules) -> Assignment:
         """`content` is the id of an exercise or a quiz, or `course:ID`."""
         title, items = self._resolve(content)
         rules = replace(rules, title=rules.title or title[: fields.MAX_NAME])
         with self._db.writing() as session:
-            session.add(assignment := Assignment(cohort_id=desk.cohort.id, items=items, **asdict(rules)))
-            desk.log(session, say("Assigned {title}.", title=rules.title).then(_summary(rules, desk.cohort)))
+            session.add(assignment := Assignment(cohort_id=audit.cohort.id, items=items, **asdict(rules)))
+            audit.log(session, say("Assigned {title}.", title=rules.title).then(_summary(rules, audit.cohort)))
         return assignment
 
     def _resolve(self, content: str) -> tuple[str, list[str]]:
@@ -90,10 +90,10 @@ class Assignments:
                 return course.lesson().title.replace("`", ""), items
         raise fields.Invalid("content", say("Choose a course, an exercise or a quiz."))
 
-    def edit(self, desk: Desk, assignment: Assignment, rules: Rules, confirmed: str = "") -> None:
+    def edit(self, audit: AuditContext, assignment: Assignment, rules: Rules, confirmed: str = "") -> None:
         rules = replace(rules, title=rules.title or assignment.title)
-        changed = Assignment(id=assignment.id, cohort_id=desk.cohort.id, items=assignment.items, **asdict(rules))
-        rows = Gradebook(self._db).rows(desk.cohort, [assignment, changed], Members(self._db).of(desk.cohort))
+        changed = Assignment(id=assignment.id, cohort_id=audit.cohort.id, items=assignment.items, **asdict(rules))
+        rows = Gradebook(self._db).rows(audit.cohort, [assignment, changed], Members(self._db).of(audit.cohort))
         if count := sum(is_lower(row.scores[1].percent, row.scores[0].percent) for row in rows):
             warning = say(
                 "These rules lower scores in {title}. Learners affected: {count}.", title=rules.title, count=count
@@ -102,13 +102,13 @@ class Assignments:
         with self._db.writing() as session:
             if session.get(Assignment, assignment.id):
                 session.merge(changed)
-                desk.log(session, say("Changed {title}.", title=rules.title).then(_summary(rules, desk.cohort)))
+                audit.log(session, say("Changed {title}.", title=rules.title).then(_summary(rules, audit.cohort)))
 
-    def delete(self, desk: Desk, assignment_id: int) -> None:
-        gone = delete(Assignment).filter_by(cohort_id=desk.cohort.id, id=assignment_id).returning(Assignment.title)
+    def delete(self, audit: AuditContext, assignment_id: int) -> None:
+        gone = delete(Assignment).filter_by(cohort_id=audit.cohort.id, id=assignment_id).returning(Assignment.title)
         with self._db.writing() as session:
             if (title := session.scalar(gone)) is not None:
-                desk.log(session, say("Deleted the assignment {title}.", title=title))
+                audit.log(session, say("Deleted the assignment {title}.", title=title))
 
 
 def _summary(rules: Rules, cohort: Cohort) -> Message:

@@ -13,7 +13,7 @@ from .models import AuditEntry, Cohort
 
 
 @dataclass(frozen=True)
-class Desk:
+class AuditContext:
     """Someone at work on a cohort. With no user, it is the operator at the command line."""
 
     cohort: Cohort

@@ -13,7 +13,7 @@ from labapp.accounts.models import Role, User
 from labapp.db import Database
 
 from . import clock
-from .audit import Desk
+from .audit import AuditContext
 from .models import Cohort, Instructor, Member
 from .placeholders import forget_if_unused
 
@@ -80,30 +80,30 @@ class Cohorts:
         with self._db.reading() as session:
             return list(session.scalars(select(User).join(Instructor).filter_by(cohort_id=cohort.id).order_by(User.id)))
 
-    def edit(self, desk: Desk, name: str, time_zone: str) -> None:
+    def edit(self, audit: AuditContext, name: str, time_zone: str) -> None:
         with self._db.writing() as session:
-            _describe(session, cohort := session.get_one(Cohort, desk.cohort.id), name, time_zone)
-            desk.log(session, say("Named the cohort {name}, in {zone}.", name=cohort.name, zone=cohort.time_zone))
+            _describe(session, cohort := session.get_one(Cohort, audit.cohort.id), name, time_zone)
+            audit.log(session, say("Named the cohort {name}, in {zone}.", name=cohort.name, zone=cohort.time_zone))
 
-    def set_code(self, desk: Desk, wanted: bool) -> None:
+    def set_code(self, audit: AuditContext, wanted: bool) -> None:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         with self._db.writing() as session:
-            session.get_one(Cohort, desk.cohort.id).join_code = code if wanted else None
-            desk.log(session, say("Made a new join code.") if wanted else say("Turned the join code off."))
+            session.get_one(Cohort, audit.cohort.id).join_code = code if wanted else None
+            audit.log(session, say("Made a new join code.") if wanted else say("Turned the join code off."))
 
-    def add_instructor(self, desk: Desk, user: User) -> None:
+    def add_instructor(self, audit: AuditContext, user: User) -> None:
         with self._db.writing() as session:
-            session.merge(Instructor(cohort_id=desk.cohort.id, user_id=_staff(user).id))
-            desk.log(session, say("Added an instructor."), user.id)
+            session.merge(Instructor(cohort_id=audit.cohort.id, user_id=_staff(user).id))
+            audit.log(session, say("Added an instructor."), user.id)
 
-    def remove_instructor(self, desk: Desk, user_id: int, confirmed: str = "") -> None:
+    def remove_instructor(self, audit: AuditContext, user_id: int, confirmed: str = "") -> None:
         with self._db.writing() as session:
-            if instructor := session.get(Instructor, (desk.cohort.id, user_id)):
-                if not session.scalar(_others_than(user_id).where(Instructor.cohort_id == desk.cohort.id)):
-                    text = say("{name} will have no instructor, and only an admin will see it.", name=desk.cohort.name)
+            if instructor := session.get(Instructor, (audit.cohort.id, user_id)):
+                if not session.scalar(_others_than(user_id).where(Instructor.cohort_id == audit.cohort.id)):
+                    text = say("{name} will have no instructor, and only an admin will see it.", name=audit.cohort.name)
                     confirmation.require(text, confirmed)
                 session.delete(instructor)
-                desk.log(session, say("Removed an instructor."), user_id)
+                audit.log(session, say("Removed an instructor."), user_id)
 
     def delete(self, cohort: Cohort) -> None:
         """Accounts and attempts are the learners', and stay."""

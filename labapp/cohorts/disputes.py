@@ -7,7 +7,7 @@ from graders.results import Outcome
 from labapp.db import Database
 from labapp.practice.models import Attempt
 
-from .audit import Desk
+from .audit import AuditContext
 from .models import Cohort, Dispute, DisputeState, Member
 from .records import Record, correct, records
 
@@ -56,10 +56,10 @@ class Disputes:
             elif earlier.text != text:
                 raise Problem(say("You have disputed this check already."))
 
-    def decide(self, desk: Desk, record: Record, title: str, check: str, uphold: bool, reply: str) -> None:
+    def decide(self, audit: AuditContext, record: Record, title: str, check: str, uphold: bool, reply: str) -> None:
         """Upholding passes that one check, in that one attempt. `title` is the exercise's, for the log."""
         attempt, state = record.attempt, DisputeState.UPHELD if uphold else DisputeState.DECLINED
-        key = {"cohort_id": desk.cohort.id, "attempt_id": attempt.id, "check_name": check}
+        key = {"cohort_id": audit.cohort.id, "attempt_id": attempt.id, "check_name": check}
         with self._db.writing() as session:
             if (dispute := session.scalar(select(Dispute).filter_by(**key))) and (dispute.state, dispute.reply) == (
                 state,
@@ -72,7 +72,7 @@ class Disputes:
             names = {"check": f"“{record.goal_of(check)}”", "exercise": title}
             what = say("Declined a dispute of {check} in {exercise}.", **names)
             if uphold:
-                [record] = records(session, desk.cohort, Attempt.id == attempt.id)
-                correct(session, desk.cohort, attempt.id, record.version, record.result, record.caveat)
+                [record] = records(session, audit.cohort, Attempt.id == attempt.id)
+                correct(session, audit.cohort, attempt.id, record.version, record.result, record.caveat)
                 what = say("Upheld a dispute of {check} in {exercise}.", **names)
-            desk.log(session, what, attempt.user_id, reply)
+            audit.log(session, what, attempt.user_id, reply)

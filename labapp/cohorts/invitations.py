@@ -20,7 +20,7 @@ from labapp.accounts.tokens import digest_of
 from labapp.db import Database, now
 
 from . import placeholders
-from .audit import Desk
+from .audit import AuditContext
 from .models import Cohort, Instructor, Invitation, Member
 
 
@@ -38,19 +38,19 @@ class Invitations:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def issue(self, desk: Desk, members: Sequence[Member]) -> list[str]:
+    def issue(self, audit: AuditContext, members: Sequence[Member]) -> list[str]:
         """Earlier links stay good until one is used: they may be in the post."""
         tokens = [secrets.token_urlsafe(24) for _ in members]
         with self._db.writing() as session:
             session.execute(delete(Invitation).where(Invitation.expires_at < now()))
             for member, token in zip(members, tokens, strict=True):
                 user = session.get_one(User, member.user_id)
-                if not _may_open(session, desk.user, user):
+                if not _may_open(session, audit.user, user):
                     raise Problem(say("This account is used beyond your cohorts, so only an admin can reset it."))
-                names = {"cohort_id": desk.cohort.id, "user_id": user.id, "issuer_id": desk.user and desk.user.id}
+                names = {"cohort_id": audit.cohort.id, "user_id": user.id, "issuer_id": audit.user and audit.user.id}
                 end = now() + (LINK_LIFETIME if user.claimed else INVITATION_LIFETIME)
                 session.add(Invitation(digest=digest_of(token), replaces=_state(user), expires_at=end, **names))
-                desk.log(session, say("Made a link to set a password."), user.id)
+                audit.log(session, say("Made a link to set a password."), user.id)
         return [f"/welcome/{token}" for token in tokens]
 
     def invited(self, token: str) -> Invited | None:
@@ -80,7 +80,7 @@ class Invitations:
             give_email(session, user, user.email or (email or member.email if holder else member.email))
             if user.email != member.email:
                 what = say("Accepted the invitation for {invited} under another address.", invited=member.email)
-                Desk(session.get_one(Cohort, member.cohort_id), user).log(session, what, user.id)
+                AuditContext(session.get_one(Cohort, member.cohort_id), user).log(session, what, user.id)
             give_password(session, user, password_hash)
             user.name, user.verified = name, bool(issuer and issuer.is_admin)
             return user
@@ -92,7 +92,7 @@ class Invitations:
                 return False
             cohort = session.get_one(Cohort, found[0].cohort_id)
             placeholders.merge(session, found[0], account)
-            Desk(cohort, account).log(session, say("Accepted the invitation."), account.id)
+            AuditContext(cohort, account).log(session, say("Accepted the invitation."), account.id)
             return True
 
 

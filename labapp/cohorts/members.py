@@ -16,7 +16,7 @@ from labapp.accounts.service import add_user
 from labapp.db import Database
 from labapp.fields import Invalid
 
-from .audit import Desk
+from .audit import AuditContext
 from .models import Cohort, Instructor, Invitation, Member
 from .placeholders import DETAILS, forget_if_unused
 from .roster.reader import Learner
@@ -46,21 +46,21 @@ class Members:
             member = session.get(Member, (cohort_id, user_id))
         return member if member and (member.accepted or pending_too) else None
 
-    def preview(self, desk: Desk, learners: Sequence[Learner]) -> list[Change]:
+    def preview(self, audit: AuditContext, learners: Sequence[Learner]) -> list[Change]:
         with self._db.reading() as session:
-            return _changes(session, desk, learners)
+            return _changes(session, audit, learners)
 
-    def enrol(self, desk: Desk, learners: Sequence[Learner]) -> Counter[str]:
+    def enrol(self, audit: AuditContext, learners: Sequence[Learner]) -> Counter[str]:
         """All or nothing. It removes nobody, and an empty cell erases nothing."""
         with self._db.writing() as session:
-            changes, taken = _changes(session, desk, learners), _accounts(session, learners)
+            changes, taken = _changes(session, audit, learners), _accounts(session, learners)
             users = [change.user or _newcomer(change.learner, change.learner.email in taken) for change in changes]
             session.add_all(users)
             session.flush()
-            members = {member.user_id: member for member in _members(session, desk.cohort)}
+            members = {member.user_id: member for member in _members(session, audit.cohort)}
             for change, user in zip(changes, users, strict=True):
                 if (member := members.get(user.id)) is None:
-                    member = Member(cohort_id=desk.cohort.id, user_id=user.id, accepted=change.kind != "asked")
+                    member = Member(cohort_id=audit.cohort.id, user_id=user.id, accepted=change.kind != "asked")
                     member.invited_as = None if user.email == change.learner.email else change.learner.email
                     session.add(member)
                 for detail in DETAILS:
@@ -68,22 +68,22 @@ class Members:
             counts: Counter[str] = Counter(change.kind for change in changes)
             if counts["unchanged"] < len(changes):
                 added, updated = counts["added"] + counts["asked"], counts["updated"]
-                desk.log(
+                audit.log(
                     session, say("Imported a roster: {added} added, {updated} updated.", added=added, updated=updated)
                 )
             return counts
 
-    def edit(self, desk: Desk, member: Member, name: str, student_id: str, group_name: str) -> None:
+    def edit(self, audit: AuditContext, member: Member, name: str, student_id: str, group_name: str) -> None:
         """As this cohort knows them. Their account does not change."""
         with self._db.writing() as session:
-            others = (other for other in _members(session, desk.cohort) if other.user_id != member.user_id)
+            others = (other for other in _members(session, audit.cohort) if other.user_id != member.user_id)
             if twin := next((other for other in others if student_id and other.student_id == student_id), None):
                 raise Invalid("student_id", say("{email} has this id already.", email=twin.email))
-            if stored := session.get(Member, (desk.cohort.id, member.user_id)):
+            if stored := session.get(Member, (audit.cohort.id, member.user_id)):
                 stored.name, stored.student_id, stored.group_name = name, student_id, group_name
                 details = {"name": name or "–", "id": student_id or "–", "group": group_name or "–"}
                 what = say("Set a learner's name to {name}, id to {id} and group to {group}.", **details)
-                desk.log(session, what, member.user_id)
+                audit.log(session, what, member.user_id)
 
     def join(self, cohort: Cohort, user: User) -> None:
         with self._db.writing() as session:
@@ -107,17 +107,17 @@ class Members:
                 if not accept:
                     session.delete(member)
                 what = say("Accepted the invitation.") if accept else say("Declined the invitation.")
-                Desk(session.get_one(Cohort, cohort_id), user).log(session, what, user.id)
+                AuditContext(session.get_one(Cohort, cohort_id), user).log(session, what, user.id)
 
-    def remove(self, desk: Desk, user_id: int) -> None:
+    def remove(self, audit: AuditContext, user_id: int) -> None:
         with self._db.writing() as session:
-            if member := session.get(Member, (desk.cohort.id, user_id)):
+            if member := session.get(Member, (audit.cohort.id, user_id)):
                 session.delete(member)
-                session.execute(delete(Invitation).filter_by(cohort_id=desk.cohort.id, user_id=user_id))
+                session.execute(delete(Invitation).filter_by(cohort_id=audit.cohort.id, user_id=user_id))
                 if member.user.email or member.user.claimed:
-                    desk.log(session, say("Removed a learner."), user_id)
+                    audit.log(session, say("Removed a learner."), user_id)
                 else:  # an entry about a placeholder would go with it
-                    desk.log(session, say("Withdrew the invitation for {email}.", email=member.email))
+                    audit.log(session, say("Withdrew the invitation for {email}.", email=member.email))
                     forget_if_unused(session, member.user)
 
 
@@ -130,7 +130,7 @@ def _join(session: Session, cohort: Cohort, user: User) -> None:
         session.add(member := Member(cohort_id=cohort.id, user_id=user.id, accepted=False))
     if not member.accepted:
         member.accepted = True
-        Desk(cohort, user).log(session, say("Joined with the code."), user.id)
+        AuditContext(cohort, user).log(session, say("Joined with the code."), user.id)
 
 
 def _accounts(session: Session, learners: Sequence[Learner]) -> dict[str | None, User]:
@@ -147,8 +147,8 @@ def _by_address(members: Sequence[Member]) -> dict[str, Member]:
     return own | {member.invited_as: member for member in members if member.invited_as}
 
 
-def _changes(session: Session, desk: Desk, learners: Sequence[Learner]) -> list[Change]:
-    accounts, members, actor = _accounts(session, learners), _by_address(_members(session, desk.cohort)), desk.user
+def _changes(session: Session, audit: AuditContext, learners: Sequence[Learner]) -> list[Change]:
+    accounts, members, actor = _accounts(session, learners), _by_address(_members(session, audit.cohort)), audit.user
     taught = select(Member).join(Instructor, Instructor.cohort_id == Member.cohort_id).where(Member.accepted)
     known = _by_address(session.scalars(taught.where(Instructor.user_id == actor.id)).all()) if actor else {}
 

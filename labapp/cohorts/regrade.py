@@ -16,7 +16,7 @@ from labapp.practice.models import Attempt, ExerciseVersion
 from labapp.rounding import written
 
 from .assignments import Assignments
-from .audit import Desk
+from .audit import AuditContext
 from .gradebook import Gradebook
 from .members import Members
 from .models import Assignment, Cohort, Member
@@ -117,7 +117,7 @@ class Regrades:
                 revisions.append(Revision(attempt.id, members[attempt.user_id], old, new, again.caveat))
         return revisions
 
-    def apply(self, desk: Desk, plan: Plan, previewed: str, reason: str) -> None:
+    def apply(self, audit: AuditContext, plan: Plan, previewed: str, reason: str) -> None:
         source = plan.source
         if previewed != plan.fingerprint:
             raise Problem(say("The checks or the attempts have changed since the preview. Here is a new one."))
@@ -126,11 +126,11 @@ class Regrades:
             session.flush()
             for each in plan.revisions:
                 if each.new:
-                    correct(session, desk.cohort, each.attempt_id, source.digest, each.new, each.caveat)
+                    correct(session, audit.cohort, each.attempt_id, source.digest, each.new, each.caveat)
             for member, assignment, old, new in plan.moves:
                 scores = {"old": written(old or 0), "new": written(new or 0)}
                 what = say("A regrade moved {title} from {old} to {new}.", title=assignment.title, **scores)
-                desk.log(session, what, member.user_id, reason)
+                audit.log(session, what, member.user_id, reason)
             count = sum(each.changed for each in plan.revisions)
             what = say("Regraded {name}. Attempts changed: {count}.", name=self._catalog.title(source.id), count=count)
-            desk.log(session, what, None, reason)
+            audit.log(session, what, None, reason)

@@ -38,7 +38,7 @@ class Work(NamedTuple):
     quiz: bool = False
 
 
-class Reckoning(NamedTuple):
+class ScoreBreakdown(NamedTuple):
     work: Work
     earned: float
     help_cost: float
@@ -51,8 +51,8 @@ class Reckoning(NamedTuple):
 
 class Part(NamedTuple):
     item: str
-    counted: Reckoning | None
-    attempts: list[Reckoning]
+    counted: ScoreBreakdown | None
+    attempts: list[ScoreBreakdown]
 
 
 class Score(NamedTuple):
@@ -83,16 +83,16 @@ def score(
     return Score(computed if override is None else override, computed, override is not None, due_at, parts)
 
 
-def _reckon(terms: Terms, due_at: datetime | None, work: Work) -> Reckoning:
+def _reckon(terms: Terms, due_at: datetime | None, work: Work) -> ScoreBreakdown:
     earned = 100 * work.points / (work.max_points or 1)
     help_cost = min(earned, work.hints * terms.hint_percent + work.solutions * terms.solution_percent)
     days_late = math.ceil((work.at - due_at) / DAY) if due_at and work.at > due_at else 0
     late_cost = (earned - help_cost) * min(1, days_late * terms.late_percent / 100) if days_late else 0
     early = terms.opens_at is not None and work.at < terms.opens_at
-    return Reckoning(work, earned, help_cost, days_late, late_cost, earned - help_cost - late_cost, early)
+    return ScoreBreakdown(work, earned, help_cost, days_late, late_cost, earned - help_cost - late_cost, early)
 
 
-def _choose(attempts: list[Reckoning], latest: bool) -> Reckoning | None:
+def _choose(attempts: list[ScoreBreakdown], latest: bool) -> ScoreBreakdown | None:
     """Under either rule a late attempt counts only if it is an improvement, so later practice costs nothing."""
     counted = None
     for attempt in attempts:

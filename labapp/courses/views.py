@@ -30,7 +30,7 @@ def _standing() -> dict[str, Any]:
         "catalog": service(Catalog),
         "progress": service(Attempts).progress(me()),
         "quiz_results": service(QuizAttempts).best(me()),
-        "seat": service(Labs).seat(me()),
+        "lab": service(Labs).seat(me()),
     }
 
 

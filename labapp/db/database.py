@@ -52,7 +52,7 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
-    def insist(self, work: Callable[[], T]) -> T:
+    def retry(self, work: Callable[[], T]) -> T:
         """For the background, where no one can try again: wait out a database that is away or full."""
         deadline = time.monotonic() + LONGEST_OUTAGE
         while True:

@@ -11,7 +11,7 @@ from graders.messages import say
 from labapp import confirmation
 from labapp.accounts.models import User
 from labapp.cohorts import clock
-from labapp.cohorts.audit import Desk
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.models import Cohort, Member
 from labapp.db import Database, now
 from labapp.fields import Invalid
@@ -79,21 +79,23 @@ class CohortExams:
                 for exam, cohort, extra, second_go in rows
             ]
 
-    def add(self, desk: Desk, paper: Paper, window: Window) -> CohortExam:
+    def add(self, audit: AuditContext, paper: Paper, window: Window) -> CohortExam:
         with self._db.writing() as session:
-            session.add(exam := CohortExam(cohort_id=desk.cohort.id, paper=paper, **asdict(window)))
-            desk.log(session, say("Set the exam {title}, open from {opens} to {closes}.", **_summary(window, desk)))
+            session.add(exam := CohortExam(cohort_id=audit.cohort.id, paper=paper, **asdict(window)))
+            audit.log(session, say("Set the exam {title}, open from {opens} to {closes}.", **_summary(window, audit)))
             return exam
 
-    def edit(self, desk: Desk, exam: CohortExam, window: Window) -> None:
+    def edit(self, audit: AuditContext, exam: CohortExam, window: Window) -> None:
         with self._db.writing() as session:
             session.execute(update(CohortExam).filter_by(id=exam.id).values(asdict(window)))
             session.execute(update(Exam).filter_by(cohort_exam_id=exam.id).values(title=window.title))
-            desk.log(session, say("Changed the exam {title}: open from {opens} to {closes}.", **_summary(window, desk)))
+            audit.log(
+                session, say("Changed the exam {title}: open from {opens} to {closes}.", **_summary(window, audit))
+            )
 
-    def delete(self, desk: Desk, exam_id: int, confirmed: str = "") -> None:
+    def delete(self, audit: AuditContext, exam_id: int, confirmed: str = "") -> None:
         with self._db.writing() as session:
-            if exam := session.scalar(select(CohortExam).filter_by(id=exam_id, cohort_id=desk.cohort.id)):
+            if exam := session.scalar(select(CohortExam).filter_by(id=exam_id, cohort_id=audit.cohort.id)):
                 if count := session.scalar(select(func.count(Exam.id)).filter_by(cohort_exam_id=exam.id)):
                     warning = say(
                         "The cohort loses the results of {title} for good. Learners who have begun it: {count}. "
@@ -103,7 +105,7 @@ class CohortExams:
                     )
                     confirmation.require(warning, confirmed)
                 session.delete(exam)
-                desk.log(session, say("Deleted the exam {title}.", title=exam.title))
+                audit.log(session, say("Deleted the exam {title}.", title=exam.title))
 
     def candidates(self, exam: CohortExam, members: list[Member]) -> list[Candidate]:
         with self._db.reading() as session:
@@ -111,7 +113,7 @@ class CohortExams:
             taken = {e.user_id: e for e in session.scalars(select(Exam).filter_by(cohort_exam_id=exam.id))}
         return [Candidate(member, extra.get(member.user_id, 0), taken.get(member.user_id)) for member in members]
 
-    def give_time(self, desk: Desk, exam: CohortExam, member: Member, minutes: int) -> int:
+    def give_time(self, audit: AuditContext, exam: CohortExam, member: Member, minutes: int) -> int:
         """On top of what the learner has. Returns their extra minutes in all."""
         with self._db.writing() as session:
             had = (extra := _allowance(session, exam, member)).minutes
@@ -120,10 +122,10 @@ class CohortExams:
                 raise Invalid("minutes", say("Give 1 or more. They have {had}, and can have {most} in all.", **limits))
             _set_minutes(session, extra, had + minutes)
             what = say("Gave {minutes} extra minutes in the exam {title}.", minutes=minutes, title=exam.title)
-            desk.log(session, what, member.user_id)
+            audit.log(session, what, member.user_id)
             return extra.minutes
 
-    def take_back_time(self, desk: Desk, exam: CohortExam, member: Member, confirmed: str) -> None:
+    def take_back_time(self, audit: AuditContext, exam: CohortExam, member: Member, confirmed: str) -> None:
         with self._db.writing() as session:
             if had := (extra := _allowance(session, exam, member)).minutes:
                 text = say(
@@ -132,9 +134,9 @@ class CohortExams:
                 confirmation.require(text, confirmed)
                 _set_minutes(session, extra, 0)
                 what = say("Took back {minutes} extra minutes in the exam {title}.", minutes=had, title=exam.title)
-                desk.log(session, what, member.user_id)
+                audit.log(session, what, member.user_id)
 
-    def allow_again(self, desk: Desk, exam: CohortExam, member: Member, confirmed: str) -> None:
+    def allow_again(self, audit: AuditContext, exam: CohortExam, member: Member, confirmed: str) -> None:
         """The first go stays among the learner's own reports."""
         with self._db.writing() as session:
             finished = {"cohort_exam_id": exam.id, "user_id": member.user_id, "state": ExamState.FINISHED}
@@ -149,9 +151,9 @@ class CohortExams:
                 confirmation.require(warning, confirmed, f"exam-{taken.id}")
                 taken.cohort_exam_id, _allowance(session, exam, member).second_go = None, True
                 what = say("Set aside a score of {score} in {title}, for a second go.", title=exam.title, score=score)
-                desk.log(session, what, member.user_id)
+                audit.log(session, what, member.user_id)
 
-    def settle(self, desk: Desk, exam: Exam, given: float, reason: str) -> None:
+    def settle(self, audit: AuditContext, exam: Exam, given: float, reason: str) -> None:
         """Decide what the ungraded part of a finished exam earns. It can be decided again."""
         if given > (ungraded := rounded(as_graded(exam.tasks).ungraded, 1)):
             raise Invalid("marks", say("Only {count} marks were not graded.", count=written(ungraded)))
@@ -159,7 +161,7 @@ class CohortExams:
             session.execute(update(Exam).filter_by(id=exam.id).values(settled_marks=given, settled_reason=reason))
             figures = {"given": written(given), "count": written(ungraded), "title": exam.title}
             what = say("Gave {given} of the {count} marks that were not graded in {title}.", **figures)
-            desk.log(session, what, exam.user_id, reason)
+            audit.log(session, what, exam.user_id, reason)
 
 
 def _allowance(session: Session, exam: CohortExam, member: Member) -> ExtraTime:
@@ -176,6 +178,6 @@ def _set_minutes(session: Session, extra: ExtraTime, minutes: int) -> None:
     session.execute(theirs.where(under_way).values(minutes=MINUTES + minutes))
 
 
-def _summary(window: Window, desk: Desk) -> dict[str, str]:
-    opens, closes = (clock.stamp(moment, desk.cohort) for moment in (window.opens_at, window.closes_at))
+def _summary(window: Window, audit: AuditContext) -> dict[str, str]:
+    opens, closes = (clock.stamp(moment, audit.cohort) for moment in (window.opens_at, window.closes_at))
     return {"title": window.title, "opens": opens, "closes": closes}

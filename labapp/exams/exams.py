@@ -15,11 +15,11 @@ from graders.messages import LabFault, Message, Problem, say, verbatim
 from labapp.accounts.models import User
 from labapp.catalog.catalog import Catalog
 from labapp.db import Database, now
-from labapp.labs.seam import Lab, Needs, Refused
+from labapp.labs.interface import Lab, Needs, Refused
 from labapp.practice.attempts import keep_version, unpacked
-from labapp.practice.benches import Bench
-from labapp.practice.labs import Labs, Seat
+from labapp.practice.labs import Labs, LabView
 from labapp.practice.models import ExerciseVersion, LabState
+from labapp.practice.targets import LabTarget
 
 from . import clock, paper, tasks
 from .clock import LabSeen
@@ -75,7 +75,7 @@ class Exams:
                     ExamTask(number=number, domain=paper.domain_of(task), weight=chosen[task.id], **drawn)
                 )
             session.add(exam)
-        self._labs.start(user, self.bench(exam), confirmed=confirmed)
+        self._labs.start(user, self.target(exam), confirmed=confirmed)
         return exam
 
     def get(self, exam_id: int) -> Exam | None:
@@ -105,12 +105,12 @@ class Exams:
             stored = session.get_one(ExamTask, (task.exam_id, task.number)).evidence
         return unpacked(stored) if stored else Evidence()
 
-    def bench(self, exam: Exam) -> Bench:
-        """Once the exam is handed in, the bench has no name by which the learner could reach its lab."""
+    def target(self, exam: Exam) -> LabTarget:
+        """Once the exam is handed in, the target has no name by which the learner could reach its lab."""
         name, exercises = "" if exam.state == ExamState.GRADING else exam.lab_name, self.exercises(exam)
         title, set_up = verbatim(exam.title) if exam.title else say("Mock exam"), partial(self._set_up, exam, exercises)
         needs, closed = tasks.needs_of(exercises), exam.state != ExamState.RUNNING
-        return Bench(name, f"/exams/{exam.id}", lambda language: title, needs, set_up, timed=True, closed=closed)
+        return LabTarget(name, f"/exams/{exam.id}", lambda language: title, needs, set_up, timed=True, closed=closed)
 
     def _set_up(self, exam: Exam, exercises: list[Exercise], lab: Lab) -> None:
         try:
@@ -127,9 +127,9 @@ class Exams:
         with self._db.writing() as session:
             session.execute(update(CohortExam).filter_by(id=cohort_exam_id).values(set_up_fault=details.to_json()))
 
-    def only_bench(self, user: User) -> Bench | None:
+    def only_target(self, user: User) -> LabTarget | None:
         exam = self.under_way(user)
-        return self.bench(exam) if exam else None
+        return self.target(exam) if exam else None
 
     @contextlib.contextmanager
     def at_present(self, user: User, exam: Exam) -> Iterator[Exam]:
@@ -170,7 +170,7 @@ class Exams:
             self._labs.stop(user, only_for=exam.lab_name)
 
 
-def _seen(exam: Exam, seat: Seat | None) -> LabSeen:
+def _seen(exam: Exam, seat: LabView | None) -> LabSeen:
     if seat is None or seat.exercise_id != exam.lab_name or (seat.state == LabState.ENDED and not seat.resumable):
         return LabSeen.GONE
     if seat.state == LabState.STARTING and seat.id != exam.lab_id:

@@ -9,13 +9,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from graders.collecting import collect
-from graders.collecting.visit import Visit
+from graders.collecting.visit import GradingSession
 from graders.content.exercise import Exercise, prerequisites
 from graders.evidence import Evidence
 from graders.judging import assemble, judge_check
 from graders.messages import LabFault, say
 from graders.results import CheckResult, Outcome, Result
-from labapp.labs.seam import Lab
+from labapp.labs.interface import Lab
 
 LOST = say("The lab was lost before this could be checked.")
 UNKNOWN_KIND = "this cluster has no kind"
@@ -41,7 +41,7 @@ def grade(exercise: Exercise, lab: Lab, earlier: Result, seen: Evidence) -> tupl
 
     evidence, again = Evidence(collect=files_only), ungraded(exercise, earlier)
     checks: dict[str, CheckResult] = earlier.checks()
-    with Visit(lab, exercise.grader_namespace) as visit:
+    with GradingSession(lab, exercise.grader_namespace) as visit:
         for name, check in exercise.checks():
             if name in again:
                 needed = [checks[need] for need in prerequisites(name, check)]

@@ -10,7 +10,7 @@ from graders.evidence import Evidence
 from graders.messages import LabFault, Message, say
 from graders.preparation import prepare
 from graders.results import Outcome, Result
-from labapp.labs.seam import Lab, Needs
+from labapp.labs.interface import Lab, Needs
 from labapp.practice.attempts import grade_safely
 
 GRADED_AT_ONCE, GRADINGS, RECOVERY_SECONDS = 4, 3, 20

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterator, Mapping
 
 from graders.cluster import Completed, FileError
 from graders.messages import LabFault, Message, say
-
-from . import workspace
-from .guest import wire
+from labapp.runtime.host import workspace
+from labapp.runtime.protocol import wire
 
 MAX_OUTPUT = 1 << 20
 

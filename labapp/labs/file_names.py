@@ -3,7 +3,7 @@
 import posixpath
 import re
 
-from .supervisor.confine import WORKSPACE
+from labapp.runtime.protocol import WORKSPACE
 
 _HOME = re.compile(r"(~|~root|\$HOME|\$\{HOME\})(?=/|$)")
 

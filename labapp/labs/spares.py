@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from graders.messages import LabFault
 
-from .seam import Backend, Lab, LabSpec, Needs, Preboots, Spare
+from .interface import Backend, Lab, LabSpec, Needs, Preboots, Spare
 
 log = logging.getLogger(__name__)
 

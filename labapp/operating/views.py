@@ -10,8 +10,8 @@ from prometheus_client.registry import Collector
 from graders.messages import say
 from labapp.accounts.access import admins, allow
 from labapp.db import now
-from labapp.practice.benches import Benches
 from labapp.practice.labs import Labs
+from labapp.practice.targets import LabTargets
 from labapp.settings import Settings
 from labapp.web.forms import done
 from labapp.web.services import service
@@ -21,9 +21,9 @@ blueprint = allow(admins, during_exam=True)(Blueprint("operating", __name__))
 
 @blueprint.get("/labs")
 def labs() -> ResponseReturnValue:
-    labs, benches = service(Labs), service(Benches)
+    labs, targets = service(Labs), service(LabTargets)
     rows = [
-        (user, seat, benches.confined_to(user) or benches.get(user, seat.exercise_id), labs.usage(seat))
+        (user, seat, targets.confined_to(user) or targets.get(user, seat.exercise_id), labs.usage(seat))
         for user, seat in labs.everyones()
     ]
     free = {

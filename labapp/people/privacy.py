@@ -18,9 +18,9 @@ from labapp.accounts.models import User
 from labapp.accounts.service import require_another_admin
 from labapp.db import Base, Database
 from labapp.exams.models import LAB_PREFIX, Exam, ExamState
-from labapp.labs.workspace import FileProblem, Workspace
 from labapp.practice.attempts import unpacked
 from labapp.practice.labs import Labs
+from labapp.runtime.host.workspace import FileProblem, Workspace
 
 SECRETS = frozenset(["password_hash", "session_key", "digest", "key", "seed", "replaces"])
 """Columns that would let the reader sign in, or work out answers."""

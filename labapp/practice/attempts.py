@@ -20,7 +20,7 @@ from graders.results import CheckResult, Outcome, Result
 from labapp import telemetry
 from labapp.accounts.models import User
 from labapp.db import Database, now
-from labapp.labs.seam import Lab
+from labapp.labs.interface import Lab
 
 from .models import Attempt, ExerciseVersion
 
@@ -105,7 +105,7 @@ class Attempts:
                 self.record(user, exercise, result, evidence, asked_at)
 
         try:
-            self._db.insist(save)
+            self._db.retry(save)
             del self._gradings[user.id, exercise.id]
         except Exception:
             log.exception("An attempt could not be saved", extra=about)

@@ -35,14 +35,14 @@ def by_check(exercise: Exercise, evidence: Evidence) -> dict[str, list[Fact]]:
     """What each check looked at, found by judging it again."""
     found = {}
     for name, check in exercise.checks():
-        view = _Witness(evidence, name, check)
+        view = _RecordingView(evidence, name, check)
         with contextlib.suppress(Problem, MissingEvidence):
             require(exercise, check, view)
         found[name] = [fact for at, fact in enumerate(view.facts) if fact not in view.facts[:at]]
     return found
 
 
-class _Witness(View):
+class _RecordingView(View):
     def __init__(self, evidence: Evidence, name: str, check: Check) -> None:
         super().__init__(evidence, name, afresh=False)
         self._wanted = (check.object or "").partition("/")[2]

@@ -10,10 +10,10 @@ from graders.messages import Problem, say
 from graders.text import decode
 from labapp.accounts.access import allow, users
 from labapp.labs.file_names import in_workspace
-from labapp.labs.workspace import ANY_VERSION, NO_FILE, version_of
+from labapp.runtime.host.workspace import ANY_VERSION, NO_FILE, version_of
 from labapp.web.i18n import translated
 
-from .desk import my_lab
+from .lab_views import my_lab
 
 blueprint = allow(users, during_exam=True)(Blueprint("files", __name__, url_prefix="/exercises/<name>"))
 

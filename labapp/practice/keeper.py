@@ -12,15 +12,15 @@ from graders.messages import Message, Problem, say
 from labapp import telemetry
 from labapp.accounts.models import User
 from labapp.db import Database
-from labapp.labs import leftovers
-from labapp.labs.seam import Backend, Lab, LabSpec, LabStatus
+from labapp.labs.backends import leftovers
+from labapp.labs.interface import Backend, Lab, LabSpec, LabStatus
 from labapp.labs.spares import Spares
 from labapp.settings import Settings
 
-from .benches import Bench
 from .lab_records import ALIVE, LabRecords
 from .models import LabRecord, LabState
 from .places import Places
+from .targets import LabTarget
 
 log = logging.getLogger(__name__)
 
@@ -74,10 +74,10 @@ class Keeper:
             self.end(user, record, status.notice)
         return status
 
-    def start(self, user: User, record: LabRecord, bench: Bench, workspace: Path, reset: bool) -> None:
-        self.places.ask(user.id, urgent=bench.timed)
+    def start(self, user: User, record: LabRecord, target: LabTarget, workspace: Path, reset: bool) -> None:
+        self.places.ask(user.id, urgent=target.timed)
         self.places.seen(user.id)
-        self._in_turn(user, lambda: self._start(user, record, bench, workspace, reset))
+        self._in_turn(user, lambda: self._start(user, record, target, workspace, reset))
 
     def end(self, user: User, record: LabRecord, notice: Message | None) -> None:
         if self._records.move(record.id, LabState.ENDED, notice):
@@ -92,7 +92,7 @@ class Keeper:
         """One thing at a time for each learner, and old labs first: two labs must never share a workspace."""
 
         def each_old_lab(do: Callable[[LabRecord], object]) -> None:
-            self._db.insist(lambda: [do(record) for _, record in self._records.having(LabState.LEAVING, user=user)])
+            self._db.retry(lambda: [do(record) for _, record in self._records.having(LabState.LEAVING, user=user)])
 
         def run() -> None:
             each_old_lab(self._interrupt)
@@ -113,14 +113,14 @@ class Keeper:
 
     def _wanted(self, user: User) -> str | None:
         """The lab that the learner has, or is waiting for."""
-        record = self._db.insist(lambda: self._records.current(user))
+        record = self._db.retry(lambda: self._records.current(user))
         return record.id if record and record.state in ALIVE else None
 
-    def _start(self, user: User, record: LabRecord, bench: Bench, workspace: Path, reset: bool) -> None:
-        about, asked_at = {"lab": record.id, "user": user.id, "bench": bench.id}, time.monotonic()
+    def _start(self, user: User, record: LabRecord, target: LabTarget, workspace: Path, reset: bool) -> None:
+        about, asked_at = {"lab": record.id, "user": user.id, "target": target.id}, time.monotonic()
         try:
-            began = self._await_place(user, record, bench) and self._boot(user, record, bench, workspace, reset)
-            if began and self._db.insist(lambda: self._records.move(record.id, LabState.READY)):
+            began = self._await_place(user, record, target) and self._boot(user, record, target, workspace, reset)
+            if began and self._db.retry(lambda: self._records.move(record.id, LabState.READY)):
                 telemetry.LAB_WAITS.observe(began - asked_at)
                 telemetry.LAB_STARTS.observe(seconds := round(time.monotonic() - began, 3))
                 log.info("Lab ready", extra={**about, "seconds": seconds})
@@ -128,33 +128,33 @@ class Keeper:
             notice = error.message if isinstance(error, Problem) else say("The lab stopped unexpectedly.")
             if not self.is_resumable(record):  # a wake that failed before it began, as with no mirror after an upgrade
                 self._stop(record)
-            if self._db.insist(lambda: self._records.move(record.id, LabState.ENDED, notice)):
+            if self._db.retry(lambda: self._records.move(record.id, LabState.ENDED, notice)):
                 unforeseen = not isinstance(error, Problem)
                 log.warning("A lab did not start", extra={**about, "cause": error}, exc_info=unforeseen)
                 telemetry.FAILED_STARTS.inc()
         finally:
             self._starting.discard(record.id)
         if time.monotonic() > self._swept_at + SWEEP_SECONDS:
-            self._db.insist(self._sweep)
+            self._db.retry(self._sweep)
 
-    def _await_place(self, user: User, record: LabRecord, bench: Bench) -> bool:
+    def _await_place(self, user: User, record: LabRecord, target: LabTarget) -> bool:
         while self._wanted(user) == record.id:
-            self.places.ask(user.id, urgent=bench.timed)
+            self.places.ask(user.id, urgent=target.timed)
             if self.places.admitted(user.id, within=1):
                 return True
             if self.places.has_left(user.id):
                 self.end(user, record, say("You were away, so you lost your place in the queue."))
             if self.places.position(user.id) == 1:
-                self._db.insist(self._notice_endings)
+                self._db.retry(self._notice_endings)
         return False
 
-    def _boot(self, user: User, record: LabRecord, bench: Bench, workspace: Path, reset: bool) -> float | None:
+    def _boot(self, user: User, record: LabRecord, target: LabTarget, workspace: Path, reset: bool) -> float | None:
         """When the work began, or None if the lab was given up before that."""
         self._starting.add(record.id)
-        spec, resuming, began = LabSpec(record.id, bench.needs, workspace), self.is_resumable(record), time.monotonic()
+        spec, resuming, began = LabSpec(record.id, target.needs, workspace), self.is_resumable(record), time.monotonic()
         with contextlib.ExitStack() as turn:
             lab = None if resuming else self.spares.take(spec)
-            if lab is None or bench.timed:  # an exam's set-up is heavier than a boot
+            if lab is None or target.timed:  # an exam's set-up is heavier than a boot
                 turn.enter_context(self._booting)
                 began = time.monotonic()
             if self._wanted(user) != record.id:
@@ -162,11 +162,11 @@ class Keeper:
             lab = self._handles[record.id] = lab or self._backend.start(spec)
             if reset:
                 lab.files.set_aside()
-            if not bench.timed:  # an exam stays closed until its clock starts
+            if not target.timed:  # an exam stays closed until its clock starts
                 turn.close()
                 self._opened.add(record.id)
             if not resuming:
-                bench.set_up(lab)
+                target.set_up(lab)
         return began
 
     def _notice_endings(self) -> None:

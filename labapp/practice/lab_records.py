@@ -29,14 +29,14 @@ class LabRecords:
         with self._db.reading() as session:
             return [(who, record) for who, record in session.execute(query)]
 
-    def replace(self, user: User, bench_id: str, backend: str, replacing: str | None) -> LabRecord | None:
+    def replace(self, user: User, target_id: str, backend: str, replacing: str | None) -> LabRecord | None:
         """A new record, unless another request has given the learner some other lab than `replacing` meanwhile."""
         with self._db.writing() as session:
             if current := session.scalar(_CURRENT, {"user": user.id}):
                 if current.id != replacing:
                     return None
                 current.state = LabState.LEAVING
-            names = {"user_id": user.id, "exercise_id": bench_id, "backend": backend}
+            names = {"user_id": user.id, "exercise_id": target_id, "backend": backend}
             session.add(record := LabRecord(id=secrets.token_hex(8), state=LabState.STARTING, **names))
             return record
 

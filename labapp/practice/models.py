@@ -21,7 +21,7 @@ class LabRecord(Base):
     id: Mapped[str] = mapped_column(String(32), primary_key=True)
     user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
     exercise_id: Mapped[str] = mapped_column(String(64))
-    """Its bench's id."""
+    """Its target's id."""
     backend: Mapped[str] = mapped_column(String(16))
     state: Mapped[str] = mapped_column(String(16))
     notice: Mapped[dict[str, Any] | None]

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from labapp.accounts.access import allow, users
 from labapp.web.pages import allow_inline_styles
 
-from .benches import PLAYGROUND
-from .desk import desk_context, my_bench
+from .lab_views import lab_context, my_target
+from .targets import PLAYGROUND
 
 blueprint = allow(users, during_exam=False)(Blueprint("playground", __name__))
 
@@ -15,4 +15,4 @@ blueprint = allow(users, during_exam=False)(Blueprint("playground", __name__))
 @blueprint.get("/playground")
 def page() -> ResponseReturnValue:
     allow_inline_styles()
-    return render_template("practice/playground.html", **desk_context(my_bench(PLAYGROUND)))
+    return render_template("practice/playground.html", **lab_context(my_target(PLAYGROUND)))

@@ -16,8 +16,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from graders.messages import LabFault
 from labapp.accounts.models import User
-from labapp.labs.guest import wire
-from labapp.labs.guest.terminals import MAX_TERMINALS
+from labapp.runtime.protocol import MAX_TERMINALS, wire
 
 from .labs import Labs
 

@@ -14,8 +14,8 @@ from labapp.web.pages import allow_inline_styles
 from labapp.web.services import service
 
 from .attempts import Attempts
-from .desk import UNCHANGED, desk_context, my_bench
 from .hints import Hints
+from .lab_views import UNCHANGED, lab_context, my_target
 from .labs import Labs
 
 QUICK_CHECK_SECONDS = 0.4
@@ -28,7 +28,7 @@ def _entry(name: str) -> Entry:
 
 
 def _mine(name: str) -> Exercise:
-    return my_bench(name).exercise or abort(404)
+    return my_target(name).exercise or abort(404)
 
 
 def _results(exercise: Exercise) -> dict[str, Any]:
@@ -58,7 +58,7 @@ def workbench(name: str) -> ResponseReturnValue:
     exercise = _mine(name)
     allow_inline_styles()
     help = service(Hints).shown(me(), exercise, language())
-    return render_template("practice/workbench.html", help=help, **desk_context(my_bench(name)) | _results(exercise))
+    return render_template("practice/workbench.html", help=help, **lab_context(my_target(name)) | _results(exercise))
 
 
 @blueprint.post("/attempts")

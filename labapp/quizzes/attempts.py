@@ -27,7 +27,7 @@ _UNFINISHED, _BY_ID = _LATEST.where(QuizAttempt.finished_at.is_(None)), _LATEST.
 
 
 @dataclass(frozen=True)
-class Sitting:
+class MarkedAttempt:
     """An attempt, with its quiz and its marks."""
 
     attempt: QuizAttempt
@@ -45,7 +45,7 @@ class QuizAttempts:
         self._db = db
         self._versions: dict[str, Quiz] = {}
 
-    def begin(self, user: User, quiz: Quiz) -> Sitting:
+    def begin(self, user: User, quiz: Quiz) -> MarkedAttempt:
         """An attempt that is under way is carried on."""
         with self._db.writing() as session:
             attempt = session.scalars(_UNFINISHED, {"user": user.id, "quiz": quiz.id}).unique().one_or_none()
@@ -58,14 +58,14 @@ class QuizAttempts:
                 session.flush()
             return self._sitting(session, attempt)
 
-    def sitting(self, user: User, quiz_id: str, attempt_id: int | None = None) -> Sitting | None:
+    def sitting(self, user: User, quiz_id: str, attempt_id: int | None = None) -> MarkedAttempt | None:
         """By default, the latest."""
         which = {"user": user.id, "quiz": quiz_id, "id": attempt_id}
         with self._db.reading() as session:
             attempt = session.scalars(_LATEST if attempt_id is None else _BY_ID, which).unique().one_or_none()
             return self._sitting(session, attempt) if attempt else None
 
-    def answer(self, user: User, sitting: Sitting, question: Question, reply: Sequence[str]) -> None:
+    def answer(self, user: User, sitting: MarkedAttempt, question: Question, reply: Sequence[str]) -> None:
         """The first answer stands."""
         with self._db.writing() as session:
             which = {"user": user.id, "quiz": sitting.quiz.id, "id": sitting.attempt.id}
@@ -85,9 +85,9 @@ class QuizAttempts:
             ranked = sorted(session.scalars(finished), key=lambda each: (each.points / each.max_points, each.id))
         return {attempt.quiz_id: attempt for attempt in ranked}
 
-    def _sitting(self, session: Session, attempt: QuizAttempt) -> Sitting:
+    def _sitting(self, session: Session, attempt: QuizAttempt) -> MarkedAttempt:
         if attempt.version not in self._versions:
             texts = session.get_one(QuizVersion, attempt.version).texts
             self._versions[attempt.version] = Quiz(attempt.quiz_id, "quizzes", texts)
         marks = {answer.question_id: Mark.from_json(answer.mark) for answer in attempt.answers}
-        return Sitting(attempt, self._versions[attempt.version], marks)
+        return MarkedAttempt(attempt, self._versions[attempt.version], marks)

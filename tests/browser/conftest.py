@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from labapp.settings import Settings
 from tests.support import PATIENCE, Server
 

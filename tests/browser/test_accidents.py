@@ -12,7 +12,7 @@ EXERCISE = "logs-previous"
 
 
 @pytest.fixture
-def bench(page, server):
+def target(page, server):
     open_lab(page, server, EXERCISE)
     page.keyboard.type("clear\n")
     return page
@@ -26,77 +26,79 @@ def tab_to(page, target):
     pytest.fail("Tab never got there")
 
 
-def test_tab_completes_in_the_shell_and_can_get_past_it(bench):
-    shell, panel = bench.get_by_role("textbox", name="Escape and then Tab leaves it"), bench.locator("#cluster")
-    bench.keyboard.type("hostnam\t")
-    expect(screen(bench)).to_contain_text("hostname")
-    bench.keyboard.press("Control+U")
-    bench.keyboard.press("Escape")
-    tab_to(bench, panel)
-    bench.get_by_role("button", name="Check", exact=True).focus()
-    tab_to(bench, shell)
-    tab_to(bench, panel)
-    tab_to(bench, shell)
-    enter(bench, "echo whole$((1 + 1))", "whole2")
+def test_tab_completes_in_the_shell_and_can_get_past_it(target):
+    shell, panel = target.get_by_role("textbox", name="Escape and then Tab leaves it"), target.locator("#cluster")
+    target.keyboard.type("hostnam\t")
+    expect(screen(target)).to_contain_text("hostname")
+    target.keyboard.press("Control+U")
+    target.keyboard.press("Escape")
+    tab_to(target, panel)
+    target.get_by_role("button", name="Check", exact=True).focus()
+    tab_to(target, shell)
+    tab_to(target, panel)
+    tab_to(target, shell)
+    enter(target, "echo whole$((1 + 1))", "whole2")
 
 
-def test_ctrl_alt_w_deletes_a_word_and_leaving_the_page_asks_first(bench):
-    bench.keyboard.type("echo kept$((1 + 1)) dropped")
-    bench.keyboard.press("Control+Alt+w")
-    enter(bench, "end", "kept2 end")
-    with bench.expect_event("dialog") as asked:
-        bench.reload()
+def test_ctrl_alt_w_deletes_a_word_and_leaving_the_page_asks_first(target):
+    target.keyboard.type("echo kept$((1 + 1)) dropped")
+    target.keyboard.press("Control+Alt+w")
+    enter(target, "end", "kept2 end")
+    with target.expect_event("dialog") as asked:
+        target.reload()
     assert asked.value.type == "beforeunload"
 
 
-def test_on_a_phone_the_page_opens_at_the_task_and_not_in_the_shell(bench):
-    bench.reload()
-    expect(bench.locator(".xterm-helper-textarea")).to_be_focused()
-    bench.set_viewport_size({"width": 375, "height": 667})
-    bench.reload()
-    expect(screen(bench)).to_be_attached()
-    expect(bench.locator("#cluster h2").first).to_be_attached()
-    expect(bench.locator("body")).to_be_focused()
+def test_on_a_phone_the_page_opens_at_the_task_and_not_in_the_shell(target):
+    target.reload()
+    expect(target.locator(".xterm-helper-textarea")).to_be_focused()
+    target.set_viewport_size({"width": 375, "height": 667})
+    target.reload()
+    expect(screen(target)).to_be_attached()
+    expect(target.locator("#cluster h2").first).to_be_attached()
+    expect(target.locator("body")).to_be_focused()
 
 
-def test_the_terminal_gets_its_size_back_when_a_smaller_window_closes(bench, new_page, context, server):
-    enter(bench, "wide=$(tput cols); until (($(tput cols) < wide)); do sleep .1; done; echo narrow$((1 + 1))", "narrow")
-    bench.keyboard.type("until (($(tput cols) == wide)); do sleep .1; done; echo wide$((1 + 1))\n")
+def test_the_terminal_gets_its_size_back_when_a_smaller_window_closes(target, new_page, context, server):
+    enter(
+        target, "wide=$(tput cols); until (($(tput cols) < wide)); do sleep .1; done; echo narrow$((1 + 1))", "narrow"
+    )
+    target.keyboard.type("until (($(tput cols) == wide)); do sleep .1; done; echo wide$((1 + 1))\n")
     small = new_page(context)
     small.set_viewport_size({"width": 900, "height": 500})
     small.goto(f"{server.url}/exercises/{EXERCISE}")
     expect(screen(small)).to_contain_text("narrow2")
     small.close()
-    expect(screen(bench)).to_contain_text("wide2")
+    expect(screen(target)).to_contain_text("wide2")
 
 
-def test_the_editor_reads_a_name_as_the_shell_would(bench):
-    enter(bench, "mkdir ./~; echo odd > ./~/z.yaml; echo made$?", "made0")
-    bench.get_by_role("tab", name="Editor").click()
-    name, state = bench.get_by_label("Name of a new file"), bench.locator(".sheet .state")
-    expect(bench.locator(".cm-content")).to_have_text("odd")
+def test_the_editor_reads_a_name_as_the_shell_would(target):
+    enter(target, "mkdir ./~; echo odd > ./~/z.yaml; echo made$?", "made0")
+    target.get_by_role("tab", name="Editor").click()
+    name, state = target.get_by_label("Name of a new file"), target.locator(".sheet .state")
+    expect(target.locator(".cm-content")).to_have_text("odd")
     for typed in ("~/z.yaml", "./y.yaml", "/home/learner/x.yaml"):
         name.fill(typed)
         name.press("Enter")
         expect(state).to_have_text(f"{typed[-6:]} · Saved")
-    bench.keyboard.type("one two")
-    bench.keyboard.press("Control+Alt+w")
-    expect(bench.locator(".cm-content")).to_have_text("one")
+    target.keyboard.type("one two")
+    target.keyboard.press("Control+Alt+w")
+    expect(target.locator(".cm-content")).to_have_text("one")
     expect(state).to_have_text("x.yaml · Saved")
-    bench.get_by_role("tab", name="Terminal 1").click()
-    await_prompt(bench)
-    enter(bench, "echo $(ls ?.yaml; cat x.yaml ./~/z.yaml)", "x.yaml y.yaml z.yaml one odd")
+    target.get_by_role("tab", name="Terminal 1").click()
+    await_prompt(target)
+    enter(target, "echo $(ls ?.yaml; cat x.yaml ./~/z.yaml)", "x.yaml y.yaml z.yaml one odd")
 
 
-def test_the_panel_says_what_was_deleted_and_offers_reset(bench):
-    enter(bench, "kubectl delete ns --all --wait=false; kubectl delete node worker-1; echo done$?", "done0")
-    panel, gone = bench.locator("#cluster"), re.compile("Deleted from your cluster: Node worker-1, Namespace ")
+def test_the_panel_says_what_was_deleted_and_offers_reset(target):
+    enter(target, "kubectl delete ns --all --wait=false; kubectl delete node worker-1; echo done$?", "done0")
+    panel, gone = target.locator("#cluster"), re.compile("Deleted from your cluster: Node worker-1, Namespace ")
     expect(panel).to_contain_text(gone)
     expect(panel).not_to_contain_text("No pods yet")
-    assert_accessible(bench)
-    check(bench, "0 of 6 points")
-    press(bench, "Reset the lab")
-    expect(bench.get_by_role("heading", name="Starting your lab")).to_be_visible()
+    assert_accessible(target)
+    check(target, "0 of 6 points")
+    press(target, "Reset the lab")
+    expect(target.get_by_role("heading", name="Starting your lab")).to_be_visible()
 
 
 @pytest.mark.slow

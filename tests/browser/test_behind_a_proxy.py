@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from labapp.labs.local.pki import Authority
-from labapp.labs.toolchain import system
+from labapp.labs.backends.local.pki import Authority
+from labapp.labs.provisioning.toolchain import system
 from tests.browser.actions import await_prompt, enter, press
 from tests.browser.conftest import TIMEOUT_MS
 from tests.support import ROOT, Server, eventually

@@ -112,7 +112,7 @@ def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
     form_on(ann.get(f"{ANN}/attempts/1"), "Send to the instructor")(ann, text="An American spelling")
     room.publish(("equals: grey", "one_of: [grey, gray]"))
     room[Drafts].create(room.admin, "mine", NEW_QUIZ)
-    room[Cohorts].set_code(room.desk, True)
+    room[Cohorts].set_code(room.audit, True)
 
     look("ann", question := ann.post("/quizzes/probes-quiz/attempts").location)
     ann.post(question, data={"reply": "0"})
@@ -173,10 +173,10 @@ def test_start_in_an_old_tab_asks_first_and_reset_clears_the_ticks(room, open_as
     room.client(room.ann).post("/exercises/_playground/lab/start")
     first = room.site.labs.seat(room.ann).id
     press(page, "Start the lab")
-    expect(page.locator("#desk")).to_contain_text("This stops your lab for “Playground”")
+    expect(page.locator("#lab")).to_contain_text("This stops your lab for “Playground”")
     assert room.site.labs.seat(room.ann).id == first
     page.get_by_role("button", name="Start the lab").dblclick()
-    expect(page.locator("lab-desk:not(:has(#set-up:not([hidden])))")).to_be_visible()
+    expect(page.locator("lab-pane:not(:has(#set-up:not([hidden])))")).to_be_visible()
     room.backend.attach(room.site.labs.seat(room.ann).id).files.write("colour.txt", b"grey")
     press(page, "Check")
     expect(page.locator(".checks .passed")).to_have_count(1)

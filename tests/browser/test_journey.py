@@ -67,6 +67,6 @@ def test_lessons_open_on_a_host_that_cannot_run_labs(browser, tmp_path):
         page.goto(server.link)
         page.get_by_role("link", name="Read the lesson").first.click()
         page.get_by_role("link", name="Probes, three ways").click()
-        expect(page.locator("#desk")).to_contain_text("You cannot write to /dev/null/cache")
+        expect(page.locator("#lab")).to_contain_text("You cannot write to /dev/null/cache")
     finally:
         server.stop()

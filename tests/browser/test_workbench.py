@@ -9,7 +9,7 @@ from tests.browser.actions import assert_accessible, await_prompt, check, enter,
 
 
 @pytest.fixture
-def bench(page, server):
+def target(page, server):
     open_lab(page, server, "startup-budget")
     page.keyboard.type("clear\n")
     return page
@@ -21,106 +21,108 @@ def tab(page, name):
         await_prompt(page)
 
 
-def test_the_terminal_completes_resizes_takes_ime_and_survives_a_flood(bench):
-    bench.keyboard.type("k get deploym\t")
-    expect(screen(bench)).to_contain_text("k get deployments")
-    enter(bench, "", "legacy")
+def test_the_terminal_completes_resizes_takes_ime_and_survives_a_flood(target):
+    target.keyboard.type("k get deploym\t")
+    expect(screen(target)).to_contain_text("k get deployments")
+    enter(target, "", "legacy")
 
-    enter(bench, "echo wide=$COLUMNS.", re.compile(r"wide=\d+\."))
-    wide = int(re.search(r"wide=(\d+)\.", screen(bench).inner_text())[1])
+    enter(target, "echo wide=$COLUMNS.", re.compile(r"wide=\d+\."))
+    wide = int(re.search(r"wide=(\d+)\.", screen(target).inner_text())[1])
     for _ in range(5):
-        bench.get_by_role("separator", name="Width of the task").press("ArrowRight")
-    await_prompt(bench)
-    enter(bench, f"until (($(tput cols) < {wide})); do sleep 0.1; done; echo narrow$((1 + 1))", "narrow2")
+        target.get_by_role("separator", name="Width of the task").press("ArrowRight")
+    await_prompt(target)
+    enter(target, f"until (($(tput cols) < {wide})); do sleep 0.1; done; echo narrow$((1 + 1))", "narrow2")
 
-    bench.keyboard.type("echo ")
-    devtools = bench.context.new_cdp_session(bench)
+    target.keyboard.type("echo ")
+    devtools = target.context.new_cdp_session(target)
     devtools.send("Input.imeSetComposition", {"text": "にほん", "selectionStart": 3, "selectionEnd": 3})
     devtools.send("Input.insertText", {"text": "日本"})
-    expect(screen(bench)).to_contain_text("echo 日本")
-    enter(bench, " | base64", "5pel5pysCg==")
+    expect(screen(target)).to_contain_text("echo 日本")
+    enter(target, " | base64", "5pel5pysCg==")
 
-    enter(bench, "yes flood$((1 + 1))", "flood2")
-    bench.keyboard.press("Control+C")
-    await_prompt(bench)
-    enter(bench, "echo calm$((1 + 1))", "calm2")
-
-
-def test_tabs_are_separate_shells_that_outlast_the_page_and_the_keyboard_can_leave(bench):
-    enter(bench, "mine=first; echo set$((1 + 1))", "set2")
-    bench.get_by_role("button", name="New terminal").click()
-    await_prompt(bench)
-    enter(bench, "echo [${mine:-unset}]", "[unset]")
-    bench.reload()
-    tab(bench, "Terminal 2")
-    expect(screen(bench)).to_contain_text("[unset]")
-    bench.keyboard.type("exit\n")
-    expect(bench.get_by_role("tab")).to_have_text(["Terminal 1", "Editor"])
-    await_prompt(bench)
-    bench.keyboard.press("Shift+Tab")
-    expect(bench.get_by_role("button", name="Stop")).to_be_focused()
+    enter(target, "yes flood$((1 + 1))", "flood2")
+    target.keyboard.press("Control+C")
+    await_prompt(target)
+    enter(target, "echo calm$((1 + 1))", "calm2")
 
 
-def test_the_editor_saves_follows_vim_and_never_overwrites_it_unasked(bench):
-    tab(bench, "Editor")
-    text, state = bench.locator(".cm-content"), bench.locator(".sheet .state")
+def test_tabs_are_separate_shells_that_outlast_the_page_and_the_keyboard_can_leave(target):
+    enter(target, "mine=first; echo set$((1 + 1))", "set2")
+    target.get_by_role("button", name="New terminal").click()
+    await_prompt(target)
+    enter(target, "echo [${mine:-unset}]", "[unset]")
+    target.reload()
+    tab(target, "Terminal 2")
+    expect(screen(target)).to_contain_text("[unset]")
+    target.keyboard.type("exit\n")
+    expect(target.get_by_role("tab")).to_have_text(["Terminal 1", "Editor"])
+    await_prompt(target)
+    target.keyboard.press("Shift+Tab")
+    expect(target.get_by_role("button", name="Stop")).to_be_focused()
+
+
+def test_the_editor_saves_follows_vim_and_never_overwrites_it_unasked(target):
+    tab(target, "Editor")
+    text, state = target.locator(".cm-content"), target.locator(".sheet .state")
     expect(text).to_contain_text("failureThreshold: 3 # F")
-    assert_accessible(bench)
+    assert_accessible(target)
     text.click()
-    bench.keyboard.press("Control+End")
-    bench.keyboard.type("# from-editor")
+    target.keyboard.press("Control+End")
+    target.keyboard.type("# from-editor")
     expect(state).to_have_text("startup-300.yaml · Saved")
 
     def vim(command, done):
-        tab(bench, "Terminal 1")
+        tab(target, "Terminal 1")
         enter(
-            bench,
+            target,
             f"clear; grep -c from-editor startup-300.yaml && vim startup-300.yaml -c '{command}' -c wq; echo {done}$?",
             f"{done}0",
         )
 
     vim("%s/Threshold: 3 /Threshold: 35 /", "one")
-    tab(bench, "Editor")
+    tab(target, "Editor")
     expect(text).to_contain_text("failureThreshold: 35 # F")
 
-    bench.route("**/file?*", lambda route: route.abort())  # the editor's change stays unsaved while vim makes its own
+    target.route("**/file?*", lambda route: route.abort())  # the editor's change stays unsaved while vim makes its own
     text.click()
-    bench.keyboard.press("Control+End")
-    bench.keyboard.type(" unsaved")
+    target.keyboard.press("Control+End")
+    target.keyboard.type(" unsaved")
     vim("%s/archive/from-vim/", "two")
-    bench.unroute("**/file?*")
-    tab(bench, "Editor")
-    expect(bench.locator(".clash")).to_be_visible()
+    target.unroute("**/file?*")
+    tab(target, "Editor")
+    expect(target.locator(".clash")).to_be_visible()
     expect(text).to_contain_text("unsaved")
-    tab(bench, "Terminal 1")
+    tab(target, "Terminal 1")
     enter(
-        bench, "clear; echo found-$(grep -c from-vim startup-300.yaml)-$(grep -c unsaved startup-300.yaml)", "found-3-0"
+        target,
+        "clear; echo found-$(grep -c from-vim startup-300.yaml)-$(grep -c unsaved startup-300.yaml)",
+        "found-3-0",
     )
-    tab(bench, "Editor")
-    bench.get_by_role("button", name="Take the lab's version").click()
+    tab(target, "Editor")
+    target.get_by_role("button", name="Take the lab's version").click()
     expect(text).to_contain_text("name: from-vim")
-    check(bench, "3 of 6 points")
+    check(target, "3 of 6 points")
 
 
 @pytest.mark.slow
-def test_files_outlive_the_lab_and_reset_gives_the_starting_state(bench):
-    enter(bench, "echo mine > notes.txt; echo spoilt > startup-300.yaml; kubectl delete deployment legacy", "deleted")
-    bench.get_by_role("button", name="Stop").click()
-    expect(bench.get_by_role("button", name="Check", exact=True)).to_be_disabled()
-    assert_accessible(bench)
-    bench.get_by_role("button", name="Start the lab").click()
-    await_prompt(bench)
-    enter(bench, "echo $(cat notes.txt startup-300.yaml); kubectl delete deployment legacy", "deleted")
-    expect(screen(bench)).to_contain_text("mine spoilt")
-    bench.get_by_role("button", name="Reset").click()
-    expect(bench.get_by_role("heading", name="Starting your lab")).to_be_visible()
-    await_prompt(bench)
+def test_files_outlive_the_lab_and_reset_gives_the_starting_state(target):
+    enter(target, "echo mine > notes.txt; echo spoilt > startup-300.yaml; kubectl delete deployment legacy", "deleted")
+    target.get_by_role("button", name="Stop").click()
+    expect(target.get_by_role("button", name="Check", exact=True)).to_be_disabled()
+    assert_accessible(target)
+    target.get_by_role("button", name="Start the lab").click()
+    await_prompt(target)
+    enter(target, "echo $(cat notes.txt startup-300.yaml); kubectl delete deployment legacy", "deleted")
+    expect(screen(target)).to_contain_text("mine spoilt")
+    target.get_by_role("button", name="Reset").click()
+    expect(target.get_by_role("heading", name="Starting your lab")).to_be_visible()
+    await_prompt(target)
     enter(
-        bench,
+        target,
         "echo $(ls; cat .previous/*/notes.txt; kubectl get deploy -o name)",
         "startup-300.yaml mine deployment.apps/legacy",
     )
-    check(bench, "0 of 6 points")
+    check(target, "0 of 6 points")
 
 
 def test_an_answer_field_is_a_view_of_its_file_and_a_dead_lab_says_so(page, server):
@@ -133,4 +135,4 @@ def test_an_answer_field_is_a_view_of_its_file_and_a_dead_lab_says_so(page, serv
     expect(page.locator("#score")).to_contain_text("2 of 6 points")
     [supervisor] = server.data_dir.glob("labs/*/pid.json")
     os.kill(int(supervisor.read_text()), signal.SIGKILL)
-    expect(page.locator("#desk")).to_contain_text("The lab stopped unexpectedly.")
+    expect(page.locator("#lab")).to_contain_text("The lab stopped unexpectedly.")

@@ -10,8 +10,8 @@ import sys
 
 import pytest
 
-from labapp.labs.host import permissions
-from labapp.labs.supervised import launcher
+from labapp.labs.backends.supervised import launcher
+from labapp.labs.provisioning.host_checks import permissions
 from tests.support import run
 
 pytestmark = pytest.mark.real

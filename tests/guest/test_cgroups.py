@@ -9,8 +9,8 @@ import pytest
 from graders import proof
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.proofs import Prover
-from labapp.labs.local import delegation
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local import delegation
+from labapp.labs.backends.local.backend import LocalBackend
 from tests.support import eventually, sh
 
 pytestmark = pytest.mark.real

@@ -12,7 +12,7 @@ from graders.messages import LabFault
 from labapp.accounts.models import Role
 from labapp.catalog.catalog import Catalog
 from labapp.cohorts.assignments import Assignments, Rules
-from labapp.cohorts.audit import Desk
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster.reader import Learner
@@ -67,9 +67,9 @@ class Classroom:
         self.admin = site.accounts.first_admin()
         self.teacher = site.accounts.create("teacher@example.test", "Teacher", Role.INSTRUCTOR)
         self.cohort = self[Cohorts].create("Spring", "Asia/Tokyo", self.teacher)
-        self.desk, self.url = Desk(self.cohort, self.teacher), f"/cohorts/{self.cohort.id}"
+        self.audit, self.url = AuditContext(self.cohort, self.teacher), f"/cohorts/{self.cohort.id}"
         learners = [Learner("a@example.test", "Learner A", "007", "g1"), Learner("b@example.test", "Learner B", "9")]
-        self[Members].enrol(self.desk, learners)
+        self[Members].enrol(self.audit, learners)
         self.ann, self.bob = (site.accounts.with_email(learner.email) for learner in learners)
         self.publish()
 
@@ -87,7 +87,7 @@ class Classroom:
         self[Catalog].publish(Source(name, name, {**TICKET, "exercise.yaml": text}), origin)
 
     def assign(self, content="ticket", **rules):
-        return self[Assignments].add(self.desk, content, Rules(**rules))
+        return self[Assignments].add(self.audit, content, Rules(**rules))
 
     def attempt(self, user, when=None, fault=False, **answers):
         def collect(topic, arguments):

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from labapp.db import Database
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from labapp.settings import Settings
 from labapp.site import Site
 from tests.fake_backend import FakeBackend

@@ -20,7 +20,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from graders.content.exercise import Source
 from labapp.accounts.models import Role
 from labapp.cohorts.assignments import Assignments, Rules
-from labapp.cohorts.audit import Desk
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster.reader import Learner
@@ -35,7 +35,7 @@ from tests.support import built_in_catalog, eventually
 # The first learner is on both rosters, and the others on one each.
 ROSTERS = {"North": ["both", "north"], "South": ["both", "south"]}
 cohorts, learners = st.sampled_from(list(ROSTERS)), st.sampled_from(["both", "north", "south"])
-benches, answers = st.sampled_from(["ticket", "_playground"]), st.sets(st.sampled_from(["colour", "size"]))
+targets, answers = st.sampled_from(["ticket", "_playground"]), st.sets(st.sampled_from(["colour", "size"]))
 RIGHT, WORTH = {"colour": b"grey", "size": b"large"}, {"colour": 75, "size": 25}
 
 
@@ -50,7 +50,7 @@ class Browser:
     """Of the results that the site has acknowledged."""
     lab: str | None = None
     """One that has a cluster, and that no one has agreed to lose."""
-    old_desks: list = dataclasses.field(default_factory=list)
+    old_panes: list = dataclasses.field(default_factory=list)
     last_form: object = None
     exam: tuple | None = None
     """Its address, its cohort, and the marks of the files that are saved."""
@@ -69,14 +69,14 @@ class School(RuleBasedStateMachine):
         (self.settings.data_dir / "templates").symlink_to(settings.data_path("templates"))  # compiled once
         self.backend, self.catalog, self.browsers = FakeBackend(self.settings), catalog, {}
         self.site = Site(self.settings, self.db, self.backend, catalog)
-        self.desks, self.links, self.overrides, self.exam_marks, self.lent = {}, {}, {}, {}, set()
+        self.audits, self.links, self.overrides, self.exam_marks, self.lent = {}, {}, {}, {}, set()
         for name, roster in ROSTERS.items():
             teacher = self.site.accounts.create(f"{name}@staff.test", "", Role.INSTRUCTOR)
-            desk = self.desks[name] = Desk(self.service(Cohorts).create(name, "UTC", teacher), teacher)
-            self.service(Members).enrol(desk, [Learner(f"{who}@example.test", f"{name} name") for who in roster])
-            self.service(Assignments).add(desk, "ticket", Rules(weight=3))
-            self.service(Assignments).add(desk, "canary", Rules())
-            self.service(CohortExams).add(desk, {"ticket": 100}, Window(f"{name} exam"))
+            audit = self.audits[name] = AuditContext(self.service(Cohorts).create(name, "UTC", teacher), teacher)
+            self.service(Members).enrol(audit, [Learner(f"{who}@example.test", f"{name} name") for who in roster])
+            self.service(Assignments).add(audit, "ticket", Rules(weight=3))
+            self.service(Assignments).add(audit, "canary", Rules())
+            self.service(CohortExams).add(audit, {"ticket": 100}, Window(f"{name} exam"))
             self.browsers[name] = Browser(client_of(self.site, teacher), cohorts={name})
             for who in roster:
                 reply = self.browsers[name].client.post(f"{self.url(name)}/roster/{self.place(name, who).user_id}/link")
@@ -93,10 +93,10 @@ class School(RuleBasedStateMachine):
         return self.site.flask.extensions["services"][kind]
 
     def url(self, cohort):
-        return f"/cohorts/{self.desks[cohort].cohort.id}"
+        return f"/cohorts/{self.audits[cohort].cohort.id}"
 
     def place(self, cohort, who):
-        return next(each for each in self.service(Members).of(self.desks[cohort].cohort) if each.email.startswith(who))
+        return next(each for each in self.service(Members).of(self.audits[cohort].cohort) if each.email.startswith(who))
 
     def accounts(self):
         return [browser for browser in self.browsers.values() if browser.email]
@@ -140,7 +140,7 @@ class School(RuleBasedStateMachine):
     @rule(cohort=cohorts, shared=st.booleans(), percent=st.sampled_from(["12.25", "87.35", "100"]))
     def override(self, cohort, shared, percent):
         who, teacher = "both" if shared else cohort.lower(), self.browsers[cohort]
-        assignment = self.service(Assignments).of(self.desks[cohort].cohort)[0]
+        assignment = self.service(Assignments).of(self.audits[cohort].cohort)[0]
         page = teacher.client.get(
             f"{self.url(cohort)}/learners/{self.place(cohort, who).user_id}/assignments/{assignment.id}"
         )
@@ -158,16 +158,16 @@ class School(RuleBasedStateMachine):
         browser = self.browsers.get(who)
         return browser if browser and bool(browser.exam) == in_exam else None
 
-    @rule(who=learners, bench=benches, action=st.sampled_from(["start", "reset", "stop"]), age=st.integers(0, 2))
-    def press(self, who, bench, action, age):
+    @rule(who=learners, lab_for=targets, action=st.sampled_from(["start", "reset", "stop"]), age=st.integers(0, 2))
+    def press(self, who, lab_for, action, age):
         """On a page that is new or old. The page asks its question if it has one, and the learner agrees."""
         if browser := self.learner(who):
-            browser.old_desks.insert(0, browser.client.get(f"/exercises/{bench}/lab").text)
-            named = re.search(r"confirmed&#34;: &#34;(\w+)", browser.old_desks[min(age, len(browser.old_desks) - 1)])
+            browser.old_panes.insert(0, browser.client.get(f"/exercises/{lab_for}/lab").text)
+            named = re.search(r"confirmed&#34;: &#34;(\w+)", browser.old_panes[min(age, len(browser.old_panes) - 1)])
             data = {"confirmed": named[1] if named else ""}
             assert (
                 browser.client.post(
-                    f"/exercises/{bench}/lab/{action}", data=data, headers={"HX-Request": "1"}
+                    f"/exercises/{lab_for}/lab/{action}", data=data, headers={"HX-Request": "1"}
                 ).status_code
                 == 200
             )
@@ -203,7 +203,7 @@ class School(RuleBasedStateMachine):
     def begin_an_exam(self, who, cohort, agrees, right):
         if not (browser := self.learner(who)) or cohort not in browser.cohorts or (cohort, who) in self.exam_marks:
             return
-        number = self.service(CohortExams).of(self.desks[cohort].cohort)[0].id
+        number = self.service(CohortExams).of(self.audits[cohort].cohort)[0].id
         reply, agreed = browser.client.post("/exams", data={"cohort_exam": number}), None
         if reply.status_code == 409:
             if not agrees:
@@ -253,7 +253,7 @@ class School(RuleBasedStateMachine):
     def scores_are_those_acknowledged_and_page_and_export_agree(self):
         """A fault that had raised one, or a restart that had lost one, would show here."""
         for cohort, roster in ROSTERS.items():
-            teacher, exam = self.browsers[cohort].client, self.service(CohortExams).of(self.desks[cohort].cohort)[0]
+            teacher, exam = self.browsers[cohort].client, self.service(CohortExams).of(self.audits[cohort].cohort)[0]
             book, page = table(teacher.get(f"{self.url(cohort)}/gradebook.csv")), text_of(teacher.get(self.url(cohort)))
             results = table(teacher.get(f"{self.url(cohort)}/exams/{exam.id}/results.csv"))
             for who, row, result in zip(roster, book, results, strict=True):

@@ -16,7 +16,7 @@ template:
     containers:
       - name: lab
         image: {{ include "image" . }}
-        command: [catatonit, --, python3, -m, labapp.labs.kubernetes.porter]
+        command: [catatonit, --, python3, -m, labapp.pod_entrypoint]
         terminationMessagePolicy: FallbackToLogsOnError
         securityContext: {{ toJson $labs.securityContext }}
         env:

@@ -41,7 +41,7 @@ class BadRoster(Problem):
     def __init__(self, causes: list[Message]) -> None:
         more = [say("Further rows with problems: {count}.", count=len(causes) - MAX_REPORTED)]
         self.causes = causes[:MAX_REPORTED] + (more if len(causes) > MAX_REPORTED else [])
-        super().__init__(say("Nothing was imported. Mend these rows, and try again."))
+        super().__init__(say("Nothing was imported. Fix these rows, and try again."))
 
     def __str__(self) -> str:
         return "\n".join(map(str, [self.message, *self.causes]))

@@ -8,7 +8,7 @@ from labapp.cohorts.forms import AssignmentForm
 from labapp.web.forms import confirmed, done, form_page
 from labapp.web.services import service
 
-from .common import section, the_assignment, the_cohort, the_desk
+from .common import audit_context, section, the_assignment, the_cohort
 
 blueprint = section("assignments", "/assignments", during_exam=True)
 
@@ -21,10 +21,10 @@ def index(cohort_id: int) -> ResponseReturnValue:
 @blueprint.route("/new", methods=["GET", "POST"])
 def new(cohort_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        assignment = service(Assignments).add(desk, form.content.data, form.rules)
+        assignment = service(Assignments).add(audit, form.content.data, form.rules)
         return done(say("Assigned {title}.", title=assignment.title), ".index")
 
-    desk, form = the_desk(cohort_id), AssignmentForm()
+    audit, form = audit_context(cohort_id), AssignmentForm()
     return form.submit(act) or form_page(
         "cohorts/assignment.html", form=form, assignment=None, catalog=service(Catalog)
     )
@@ -33,16 +33,16 @@ def new(cohort_id: int) -> ResponseReturnValue:
 @blueprint.route("/<id:assignment_id>", methods=["GET", "POST"])
 def edit(cohort_id: int, assignment_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        service(Assignments).edit(desk, assignment, form.rules, confirmed())
+        service(Assignments).edit(audit, assignment, form.rules, confirmed())
         return done(say("Saved."), ".index")
 
-    desk = the_desk(cohort_id)
-    assignment = the_assignment(desk.cohort, assignment_id)
+    audit = audit_context(cohort_id)
+    assignment = the_assignment(audit.cohort, assignment_id)
     form = AssignmentForm(assignment, counts="latest" if assignment.latest else "best")
     return form.submit(act) or form_page("cohorts/assignment.html", form=form, assignment=assignment)
 
 
 @blueprint.post("/<id:assignment_id>/delete")
 def delete(cohort_id: int, assignment_id: int) -> ResponseReturnValue:
-    service(Assignments).delete(the_desk(cohort_id), assignment_id)
+    service(Assignments).delete(audit_context(cohort_id), assignment_id)
     return done(say("The assignment is deleted."), ".index")

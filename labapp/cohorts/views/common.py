@@ -8,7 +8,7 @@ from flask import Blueprint, abort, current_app, g, request
 from labapp.accounts.access import Rule, allow, me
 from labapp.accounts.models import User
 from labapp.cohorts.assignments import Assignments
-from labapp.cohorts.audit import Desk
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.disputes import Disputes
 from labapp.cohorts.members import Members
@@ -55,8 +55,8 @@ def the_cohort(cohort_id: int) -> Cohort:
     return cohort
 
 
-def the_desk(cohort_id: int) -> Desk:
-    return Desk(the_cohort(cohort_id), me())
+def audit_context(cohort_id: int) -> AuditContext:
+    return AuditContext(the_cohort(cohort_id), me())
 
 
 def the_member(cohort: Cohort, user_id: int) -> Member:

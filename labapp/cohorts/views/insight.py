@@ -18,7 +18,7 @@ from labapp.db import now
 from labapp.web.forms import done, form_page
 from labapp.web.services import service
 
-from .common import section, the_cohort, the_desk
+from .common import audit_context, section, the_cohort
 
 blueprint = section("insight", during_exam=False)
 
@@ -51,12 +51,12 @@ def index(cohort_id: int) -> ResponseReturnValue:
 @blueprint.route("/regrade/<name>", methods=["GET", "POST"])
 def regrade(cohort_id: int, name: str) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        regrades.apply(desk, plan, form.previewed.data, form.reason.data)
+        regrades.apply(audit, plan, form.previewed.data, form.reason.data)
         return done(say("The regrade is applied."), "grades.gradebook")
 
-    desk, regrades = the_desk(cohort_id), service(Regrades)
-    judge = request.args.get("using", _assigned(desk.cohort, name))
-    plan, form = regrades.plan(desk.cohort, name, judge), RegradeForm()
+    audit, regrades = audit_context(cohort_id), service(Regrades)
+    judge = request.args.get("using", _assigned(audit.cohort, name))
+    plan, form = regrades.plan(audit.cohort, name, judge), RegradeForm()
     return form.submit(act) or form_page(
         "cohorts/regrade.html", form=form, name=name, plan=plan, judge=judge, judges=regrades.judges(name)
     )

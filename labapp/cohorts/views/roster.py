@@ -19,7 +19,7 @@ from labapp.fields import Invalid
 from labapp.web.forms import absolute, done, form_page
 from labapp.web.services import service
 
-from .common import section, the_desk, the_member
+from .common import audit_context, section, the_member
 
 blueprint = section("roster", "/roster", during_exam=True)
 
@@ -41,19 +41,19 @@ def index(cohort_id: int) -> ResponseReturnValue:
             raise Invalid(field, problem.message) from problem
         return render_template(
             "cohorts/preview.html",
-            changes=service(Members).preview(desk, roster.learners),
+            changes=service(Members).preview(audit, roster.learners),
             notes=roster.notes,
             learners=json.dumps(list(map(astuple, roster.learners)), ensure_ascii=False),
         )
 
-    desk, form, causes = the_desk(cohort_id), RosterForm(), list[Message]()
+    audit, form, causes = audit_context(cohort_id), RosterForm(), list[Message]()
     return form.submit(preview) or form_page(
         "cohorts/roster.html",
         form=form,
         causes=causes,
-        members=service(Members).of(desk.cohort, pending_too=True),
+        members=service(Members).of(audit.cohort, pending_too=True),
         encodings=encodings.CHOICES,
-        join=absolute(url_for("cohorts.join", code=desk.cohort.join_code)),
+        join=absolute(url_for("cohorts.join", code=audit.cohort.join_code)),
     )
 
 
@@ -65,31 +65,31 @@ def commit(cohort_id: int) -> ResponseReturnValue:
         rows = [reader.checked(reader.Learner(*row)) for row in sent[: reader.MAX_LEARNERS]]
     except (ValueError, TypeError, KeyError, RecursionError):
         abort(400)
-    counts = service(Members).enrol(the_desk(cohort_id), list({row.email: row for row in rows}.values()))
+    counts = service(Members).enrol(audit_context(cohort_id), list({row.email: row for row in rows}.values()))
     figures = {"added": counts["added"] + counts["asked"], "updated": counts["updated"], "same": counts["unchanged"]}
     return done(say("Added: {added}. Updated: {updated}. Unchanged: {same}.", **figures), ".index")
 
 
 @blueprint.post("/code/<any(new, off):action>")
 def code(cohort_id: int, action: str) -> ResponseReturnValue:
-    service(Cohorts).set_code(the_desk(cohort_id), action == "new")
+    service(Cohorts).set_code(audit_context(cohort_id), action == "new")
     return done(say("Saved."), ".index")
 
 
 @blueprint.post("/invitations.csv")
 def invitations(cohort_id: int) -> ResponseReturnValue:
-    desk = the_desk(cohort_id)
-    new = [member for member in service(Members).of(desk.cohort) if not (member.user.claimed or member.user.is_staff)]
-    links = service(Invitations).issue(desk, new)
+    audit = audit_context(cohort_id)
+    new = [member for member in service(Members).of(audit.cohort) if not (member.user.claimed or member.user.is_staff)]
+    links = service(Invitations).issue(audit, new)
     rows = [(member.email, member.full_name, absolute(link)) for member, link in zip(new, links, strict=True)]
     file = io.BytesIO(csv_of([("email", "name", "link"), *rows]))
-    return send_file(file, as_attachment=True, download_name=f"{desk.cohort.name} invitations.csv")
+    return send_file(file, as_attachment=True, download_name=f"{audit.cohort.name} invitations.csv")
 
 
 @blueprint.post("/<id:user_id>/link")
 def link(cohort_id: int, user_id: int) -> ResponseReturnValue:
-    desk = the_desk(cohort_id)
-    [path] = service(Invitations).issue(desk, [member := the_member(desk.cohort, user_id)])
+    audit = audit_context(cohort_id)
+    [path] = service(Invitations).issue(audit, [member := the_member(audit.cohort, user_id)])
     about = {"user": member.user, "who": member.email}
     return render_template("accounts/link.html", link=absolute(path), back=url_for(".index"), **about)
 
@@ -97,15 +97,15 @@ def link(cohort_id: int, user_id: int) -> ResponseReturnValue:
 @blueprint.route("/<id:user_id>", methods=["GET", "POST"])
 def edit(cohort_id: int, user_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        service(Members).edit(desk, member, form.name.data, form.student_id.data, form.group_name.data)
+        service(Members).edit(audit, member, form.name.data, form.student_id.data, form.group_name.data)
         return done(say("Saved."), ".index")
 
-    desk, member = the_desk(cohort_id), service(Members).get(cohort_id, user_id, pending_too=True) or abort(404)
+    audit, member = audit_context(cohort_id), service(Members).get(cohort_id, user_id, pending_too=True) or abort(404)
     form = MemberForm(name=member.full_name, student_id=member.student_id, group_name=member.group_name)
     return form.submit(act) or form_page("cohorts/member.html", form=form, member=member)
 
 
 @blueprint.post("/<id:user_id>/remove")
 def remove(cohort_id: int, user_id: int) -> ResponseReturnValue:
-    service(Members).remove(the_desk(cohort_id), user_id)
+    service(Members).remove(audit_context(cohort_id), user_id)
     return done(say("The learner is out of the cohort. Their account and their work stay."), ".index")

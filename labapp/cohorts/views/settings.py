@@ -14,7 +14,7 @@ from labapp.cohorts.forms import CohortForm, InstructorForm
 from labapp.web.forms import confirmed, done, form_page
 from labapp.web.services import service
 
-from .common import PAGE, page_number, section, the_cohort, the_desk
+from .common import PAGE, audit_context, page_number, section, the_cohort
 
 blueprint = section("settings", during_exam=True)
 
@@ -22,21 +22,21 @@ blueprint = section("settings", during_exam=True)
 @blueprint.route("/settings", methods=["GET", "POST"])
 def index(cohort_id: int) -> ResponseReturnValue:
     def save() -> ResponseReturnValue:
-        cohorts.edit(desk, form.name.data, form.time_zone.data)
+        cohorts.edit(audit, form.name.data, form.time_zone.data)
         return done(say("Saved."), ".index")
 
     def add() -> ResponseReturnValue:
-        cohorts.add_instructor(desk, service(Accounts).with_email(instructor.email.data))
+        cohorts.add_instructor(audit, service(Accounts).with_email(instructor.email.data))
         return done(say("Saved."), ".index")
 
     def delete() -> ResponseReturnValue:
-        if fields.tidy(deletion.confirm.data) != desk.cohort.name:
-            raise fields.Invalid("confirm", say("Type {text} to confirm.", text=desk.cohort.name))
-        cohorts.delete(desk.cohort)
+        if fields.tidy(deletion.confirm.data) != audit.cohort.name:
+            raise fields.Invalid("confirm", say("Type {text} to confirm.", text=audit.cohort.name))
+        cohorts.delete(audit.cohort)
         return done(say("The cohort is deleted."), "cohorts.index")
 
-    desk, cohorts = the_desk(cohort_id), service(Cohorts)
-    form, instructor, deletion = CohortForm(desk.cohort), InstructorForm(), TypedConfirmationForm()
+    audit, cohorts = audit_context(cohort_id), service(Cohorts)
+    form, instructor, deletion = CohortForm(audit.cohort), InstructorForm(), TypedConfirmationForm()
     return (
         form.submit(save)
         or instructor.submit(add)
@@ -47,15 +47,15 @@ def index(cohort_id: int) -> ResponseReturnValue:
             instructor=instructor,
             deletion=deletion,
             zones=clock.zones(),
-            instructors=cohorts.instructors(desk.cohort),
+            instructors=cohorts.instructors(audit.cohort),
         )
     )
 
 
 @blueprint.post("/instructors/<id:user_id>/remove")
 def remove_instructor(cohort_id: int, user_id: int) -> ResponseReturnValue:
-    service(Cohorts).remove_instructor(desk := the_desk(cohort_id), user_id, confirmed())
-    return done(say("Saved."), "cohorts.index" if desk.user and desk.user.id == user_id else ".index")
+    service(Cohorts).remove_instructor(audit := audit_context(cohort_id), user_id, confirmed())
+    return done(say("Saved."), "cohorts.index" if audit.user and audit.user.id == user_id else ".index")
 
 
 @blueprint.get("/log")

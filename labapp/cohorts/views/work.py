@@ -20,7 +20,15 @@ from labapp.quizzes.attempts import QuizAttempts
 from labapp.web.forms import confirmed, done, form_page
 from labapp.web.services import service
 
-from .common import instructors, instructors_and_that_learner, section, that_learner, the_cohort, the_desk, the_member
+from .common import (
+    audit_context,
+    instructors,
+    instructors_and_that_learner,
+    section,
+    that_learner,
+    the_cohort,
+    the_member,
+)
 
 blueprint = section("work", "/learners/<id:user_id>", instructors_and_that_learner, during_exam=False)
 
@@ -55,17 +63,17 @@ def adjust(cohort_id: int, user_id: int, assignment_id: int) -> ResponseReturnVa
 
 def _score_page(cohort_id: int, user_id: int, assignment_id: int) -> ResponseReturnValue:
     def save_override() -> ResponseReturnValue:
-        adjustments.override(desk, assignment, member, overriding.percent.data, overriding.reason.data, confirmed())
+        adjustments.override(audit, assignment, member, overriding.percent.data, overriding.reason.data, confirmed())
         return done(say("Saved."), ".score", assignment_id=assignment_id)
 
     def save_extension() -> ResponseReturnValue:
-        adjustments.extend(desk, assignment, member, extending.until.data, extending.note.data, confirmed())
+        adjustments.extend(audit, assignment, member, extending.until.data, extending.note.data, confirmed())
         return done(say("Saved."), ".score", assignment_id=assignment_id)
 
-    desk, adjustments = the_desk(cohort_id), service(Adjustments)
-    member = the_member(desk.cohort, user_id)
-    assignment = next((each for each in _visible(desk.cohort) if each.id == assignment_id), None) or abort(404)
-    [scored] = service(Gradebook).row(desk.cohort, [assignment], member).scores
+    audit, adjustments = audit_context(cohort_id), service(Adjustments)
+    member = the_member(audit.cohort, user_id)
+    assignment = next((each for each in _visible(audit.cohort) if each.id == assignment_id), None) or abort(404)
+    [scored] = service(Gradebook).row(audit.cohort, [assignment], member).scores
     override = adjustments.override_of(assignment, member)
     overriding = OverrideForm(percent=override and override.percent)
     extending = ExtensionForm(until=None if scored.due_at == assignment.due_at else scored.due_at)
@@ -102,15 +110,15 @@ def decide(cohort_id: int, user_id: int, attempt_id: int) -> ResponseReturnValue
 def _attempt_page(cohort_id: int, user_id: int, attempt_id: int, deciding: bool = False) -> ResponseReturnValue:
     def decide() -> ResponseReturnValue:
         title, uphold = service(Catalog).title(record.attempt.exercise_id), decision.decision.data == "uphold"
-        disputes.decide(desk, record, title, decision.check.data, uphold, decision.text.data)
+        disputes.decide(audit, record, title, decision.check.data, uphold, decision.text.data)
         return done(say("Saved."), ".attempt", attempt_id=attempt_id)
 
     def dispute() -> ResponseReturnValue:
-        disputes.open(desk.cohort, record, objection.check.data, objection.text.data)
+        disputes.open(audit.cohort, record, objection.check.data, objection.text.data)
         return done(say("Your instructor will see this."), ".attempt", attempt_id=attempt_id)
 
-    desk, disputes = the_desk(cohort_id), service(Disputes)
-    record = _record(desk.cohort, member := the_member(desk.cohort, user_id), attempt_id)
+    audit, disputes = audit_context(cohort_id), service(Disputes)
+    record = _record(audit.cohort, member := the_member(audit.cohort, user_id), attempt_id)
     decision, objection = DecisionForm(sent=deciding), DisputeForm(sent=not deciding)
     return (
         decision.submit(decide)
@@ -119,8 +127,8 @@ def _attempt_page(cohort_id: int, user_id: int, attempt_id: int, deciding: bool 
             "cohorts/attempt.html",
             member=member,
             record=record,
-            disputes=disputes.on(desk.cohort, record),
-            assignments=[each for each in _visible(desk.cohort) if record.attempt.exercise_id in each.items],
+            disputes=disputes.on(audit.cohort, record),
+            assignments=[each for each in _visible(audit.cohort) if record.attempt.exercise_id in each.items],
             sent=decision if deciding else objection,
             blank=DisputeForm(sent=False),
         )

@@ -10,7 +10,7 @@ from graders.messages import Message, say
 from labapp.cohorts import export
 from labapp.cohorts.members import Members
 from labapp.cohorts.models import Cohort
-from labapp.cohorts.views.common import section, the_cohort, the_desk, the_member
+from labapp.cohorts.views.common import audit_context, section, the_cohort, the_member
 from labapp.db import now
 from labapp.exams.cohort_exams import Candidate, CohortExams
 from labapp.exams.exams import Exams
@@ -41,15 +41,15 @@ def _candidates(cohort: Cohort, exam: CohortExam) -> list[Candidate]:
 @blueprint.route("", methods=["GET", "POST"])
 def index(cohort_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        exam = service(CohortExams).add(desk, service(Exams).draw(secrets.randbits(30)), form.window)
+        exam = service(CohortExams).add(audit, service(Exams).draw(secrets.randbits(30)), form.window)
         return done(say("Set {title}.", title=exam.title), ".exam", number=exam.id)
 
     def page() -> ResponseReturnValue:
-        exams = service(CohortExams).of(desk.cohort)
-        unsettled = {exam.id: sum(each.provisional for each in _candidates(desk.cohort, exam)) for exam in exams}
+        exams = service(CohortExams).of(audit.cohort)
+        unsettled = {exam.id: sum(each.provisional for each in _candidates(audit.cohort, exam)) for exam in exams}
         return form_page("exams/cohort_index.html", form=form, exams=exams, unsettled=unsettled)
 
-    desk, form = the_desk(cohort_id), WindowForm()
+    audit, form = audit_context(cohort_id), WindowForm()
     return form.submit(act) or page()
 
 
@@ -59,24 +59,24 @@ def exam(cohort_id: int, number: int) -> ResponseReturnValue:
         return done(message, ".exam", number=number)
 
     def edit() -> ResponseReturnValue:
-        exams.edit(desk, found, form.window)
+        exams.edit(audit, found, form.window)
         return saved(say("Saved."))
 
     def give_time() -> ResponseReturnValue:
-        member = the_member(desk.cohort, giving.learner.data)
-        total = exams.give_time(desk, found, member, int(rounded(giving.minutes.data, 0)))
+        member = the_member(audit.cohort, giving.learner.data)
+        total = exams.give_time(audit, found, member, int(rounded(giving.minutes.data, 0)))
         return saved(say("Extra minutes for {who}: {minutes} in all.", who=member.label, minutes=total))
 
     def take_back_time() -> ResponseReturnValue:
-        exams.take_back_time(desk, found, the_member(desk.cohort, taking.learner.data), confirmed())
+        exams.take_back_time(audit, found, the_member(audit.cohort, taking.learner.data), confirmed())
         return saved(say("Saved."))
 
     def allow_again() -> ResponseReturnValue:
-        exams.allow_again(desk, found, the_member(desk.cohort, again.learner.data), confirmed())
+        exams.allow_again(audit, found, the_member(audit.cohort, again.learner.data), confirmed())
         return saved(say("Saved."))
 
-    desk, exams = the_desk(cohort_id), service(CohortExams)
-    found = _the_exam(desk.cohort, number)
+    audit, exams = audit_context(cohort_id), service(CohortExams)
+    found = _the_exam(audit.cohort, number)
     form, giving, taking, again = WindowForm(found), ExtraTimeForm(), TakeBackTimeForm(), SecondGoForm()
     return (
         form.submit(edit)
@@ -90,7 +90,7 @@ def exam(cohort_id: int, number: int) -> ResponseReturnValue:
             blank=ExtraTimeForm(sent=False),
             exam=found,
             fault=found.set_up_fault and Message.from_json(found.set_up_fault),
-            candidates=_candidates(desk.cohort, found),
+            candidates=_candidates(audit.cohort, found),
             now=now(),
         )
     )
@@ -98,7 +98,7 @@ def exam(cohort_id: int, number: int) -> ResponseReturnValue:
 
 @blueprint.post("/<id:number>/delete")
 def delete(cohort_id: int, number: int) -> ResponseReturnValue:
-    service(CohortExams).delete(the_desk(cohort_id), number, confirmed())
+    service(CohortExams).delete(audit_context(cohort_id), number, confirmed())
     return done(say("The exam is deleted."), ".index")
 
 

@@ -11,7 +11,7 @@ from graders.results import Result
 from labapp.accounts.access import allow, me
 from labapp.accounts.models import User
 from labapp.catalog.catalog import Catalog
-from labapp.cohorts.audit import Desk
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.models import Member
@@ -57,8 +57,8 @@ def _finished(exam_id: int) -> dict[str, Any]:
 @blueprint.get("")
 def report(exam_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        desk = Desk(service(Cohorts).get(exam.cohort_exam.cohort_id) or abort(404), me())
-        service(CohortExams).settle(desk, exam, form.marks.data, form.reason.data)
+        audit = AuditContext(service(Cohorts).get(exam.cohort_exam.cohort_id) or abort(404), me())
+        service(CohortExams).settle(audit, exam, form.marks.data, form.reason.data)
         return done(say("Saved."), ".report", exam_id=exam_id)
 
     exam = (context := _finished(exam_id))["exam"]

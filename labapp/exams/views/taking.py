@@ -13,9 +13,9 @@ from labapp.exams import clock, marks, paper
 from labapp.exams.cohort_exams import CohortExams
 from labapp.exams.exams import MAX_NOTES, Exams
 from labapp.exams.forms import BeginForm
-from labapp.exams.invigilator import Invigilator
 from labapp.exams.models import Exam, ExamState
-from labapp.practice.desk import UNCHANGED, desk_context
+from labapp.exams.worker import ExamWorker
+from labapp.practice.lab_views import UNCHANGED, lab_context
 from labapp.web.forms import confirmed, form_page
 from labapp.web.pages import allow_inline_styles
 from labapp.web.services import service
@@ -71,7 +71,7 @@ def sit(exam_id: int) -> ResponseReturnValue:
     exams, exam = service(Exams), _present(exam_id)
     context: dict[str, Any] = {"exam": exam, "clock": _clock(exam)}
     if exam.state in (ExamState.PREPARING, ExamState.RUNNING):
-        context |= desk_context(exams.bench(exam))
+        context |= lab_context(exams.target(exam))
     progress = f"{exam.state}-{context['clock']['graded']}-{context.get('stamp')}"
     if "HX-Request" in request.headers:  # the waiting page asks whether anything has changed
         return UNCHANGED if progress == request.args.get("progress") else ("", {"HX-Refresh": "true"})
@@ -106,7 +106,7 @@ def note(exam_id: int) -> ResponseReturnValue:
 @allow(its_candidate, during_exam=True)
 def submit(exam_id: int) -> ResponseReturnValue:
     service(Exams).submit(me(), the_exam(exam_id))
-    service(Invigilator).make_round()
+    service(ExamWorker).make_round()
     return redirect(url_for(".sit", exam_id=exam_id), 303)
 
 

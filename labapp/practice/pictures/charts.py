@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from graders.meaning import quantity
 from graders.text import clip
-from labapp.labs.guest.history import BUCKET_SECONDS, SECONDS
+from labapp.runtime.protocol import BUCKET_SECONDS, HISTORY_SECONDS
 
 from .history import History
 
@@ -38,7 +38,7 @@ class Lane:
 def timeline(history: History) -> list[Lane]:
     lanes = []
     for pod in history.pods:
-        marks = [(kind, history.across(at, SECONDS)) for at, kind in pod.marks]
+        marks = [(kind, history.across(at, HISTORY_SECONDS)) for at, kind in pod.marks]
         states = [mark for mark in marks if mark[0] in STATES]
         ends = [*(left for _, left in states[1:]), 100]
         spans = [Box(kind, left, end - left) for (kind, left), end in zip(states, ends, strict=False)]
@@ -80,12 +80,14 @@ def traffic(history: History) -> Traffic:
     bars = []
     for began, version, failed, count in buckets:
         stacked[began] += int(count)
-        left, right = (history.across(began + part * BUCKET_SECONDS, SECONDS) for part in (0, 0.85))
+        left, right = (history.across(began + part * BUCKET_SECONDS, HISTORY_SECONDS) for part in (0, 0.85))
         bars.append(
             Box(kind(version, failed), left, right - left, 100 - 100 * stacked[began] / most, 100 * count / most)
         )
     series = [Series(*key, kind(*key), count) for key, count in sorted(by_series.items())]
-    stages = [(clip(text, 20), left) for at, text in history.traffic.marks if (left := history.across(at, SECONDS))]
+    stages = [
+        (clip(text, 20), left) for at, text in history.traffic.marks if (left := history.across(at, HISTORY_SECONDS))
+    ]
     return Traffic(bars, series, most / BUCKET_SECONDS, stages)
 
 
@@ -109,7 +111,7 @@ def pressure(history: History) -> list[Gauge]:
         level = history.thresholds.get(signal, "")
         free = quantity(level.removesuffix("%"))
         limit = None if free is None else (total - float(free) * (total / 100 if level.endswith("%") else 1)) / MIB
-        points = [(history.across(at, SECONDS), max(100 - 100 * used / total, 0)) for at, used in samples]
+        points = [(history.across(at, HISTORY_SECONDS), max(100 - 100 * used / total, 0)) for at, used in samples]
         return Gauge(node, resource, samples[-1][1] / MIB, total / MIB, limit, points)
 
     gauges = []

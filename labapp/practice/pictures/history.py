@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, ValidationError
 
 from graders.messages import LabFault, say
-from labapp.labs.seam import Lab
+from labapp.labs.interface import Lab
 
 Name = Annotated[str, Field(max_length=253)]
 Number = Annotated[float, Field(ge=0, le=1e18)]

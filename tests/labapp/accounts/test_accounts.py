@@ -9,15 +9,15 @@ from sqlalchemy import func, select
 
 from labapp.accounts.models import Role
 from labapp.catalog.catalog import Catalog
-from labapp.cohorts.audit import Desk
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster.reader import Learner
 from labapp.db import Base
-from labapp.labs.kubeconfig.backend import KubeconfigBackend
-from labapp.labs.seam import Refused
-from labapp.practice.benches import bench_for
+from labapp.labs.backends.kubeconfig.backend import KubeconfigBackend
+from labapp.labs.interface import Refused
 from labapp.practice.labs import Labs
+from labapp.practice.targets import target_for
 from tests.labapp.classroom import agree, text_of, with_token
 from tests.support import eventually, sh
 
@@ -112,7 +112,9 @@ def test_invitation_links_come_as_a_file_for_a_mail_merge(room):
 def test_a_roster_gives_an_instructor_neither_a_strangers_work_nor_their_account(room):
     other = room.site.accounts.create("other@example.test", "", Role.INSTRUCTOR)
     cohort, learner, client = room[Cohorts].create("Autumn", "UTC", other), room.client(room.ann), room.client(other)
-    room[Members].enrol(Desk(cohort, other), [Learner("a@example.test", "Renamed"), Learner("teacher@example.test")])
+    room[Members].enrol(
+        AuditContext(cohort, other), [Learner("a@example.test", "Renamed"), Learner("teacher@example.test")]
+    )
     url = f"/cohorts/{cohort.id}"
     assert (room.scores(cohort), client.get(f"{url}/learners/{room.ann.id}").status_code) == ([], 404)
     assert client.post(f"{url}/roster/{room.ann.id}/link").status_code == 404
@@ -141,7 +143,7 @@ def test_the_last_admin_stays(room):
 def test_where_a_lab_is_the_operators_shell_only_an_admin_gets_one(room, settings):
     labs = Labs(room.db, object.__new__(KubeconfigBackend), settings)
     with pytest.raises(Refused, match="only an admin"):
-        labs.start(room.teacher, bench_for(room[Catalog].exercises["ticket"].sample))
+        labs.start(room.teacher, target_for(room[Catalog].exercises["ticket"].sample))
 
 
 @pytest.mark.real_lab

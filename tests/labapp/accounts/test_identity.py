@@ -5,7 +5,7 @@ import re
 import pytest
 
 from labapp.accounts.models import Role
-from labapp.cohorts.audit import Desk
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster.reader import Learner
@@ -18,14 +18,14 @@ ANN, HERS, THEIRS = "a@example.test", "the learner's own", "the other instructor
 
 class Teacher:
     def __init__(self, room, user, cohort):
-        self.room, self.desk, self.client = room, Desk(cohort, user), room.client(user)
+        self.room, self.audit, self.client = room, AuditContext(cohort, user), room.client(user)
         self.url = f"/cohorts/{cohort.id}"
 
     def enrol(self, email=ANN):
-        return self.room[Members].enrol(self.desk, [Learner(email)])
+        return self.room[Members].enrol(self.audit, [Learner(email)])
 
     def place(self, email=ANN):
-        return next(each for each in self.room[Members].of(self.desk.cohort, pending_too=True) if each.email == email)
+        return next(each for each in self.room[Members].of(self.audit.cohort, pending_too=True) if each.email == email)
 
     def link(self, email=ANN):
         return re.search(
@@ -37,8 +37,8 @@ class Teacher:
 def spring(room):
     """Ann has not signed in, and has an override and extra time."""
     made = Teacher(room, room.teacher, room.cohort)
-    exam = room[CohortExams].add(room.desk, {"ticket": 100}, Window("Final"))
-    room[CohortExams].give_time(room.desk, exam, made.place(), 15)
+    exam = room[CohortExams].add(room.audit, {"ticket": 100}, Window("Final"))
+    room[CohortExams].give_time(room.audit, exam, made.place(), 15)
     page = f"{room.url}/learners/{room.ann.id}/assignments/{room.assign().id}"
     made.client.post(page, data={"percent": "40", "reason": "A private reason"})
     return made
@@ -69,7 +69,9 @@ def assert_sees_nothing_of_spring(room, client):
 @pytest.mark.parametrize("importer", ["the other instructor", "an admin"])
 def test_another_cohorts_link_opens_nothing_of_this_one_and_spoils_no_link(room, spring, autumn, importer):
     own_link = spring.link()
-    room[Members].enrol(autumn.desk if importer != "an admin" else Desk(autumn.desk.cohort, room.admin), [Learner(ANN)])
+    room[Members].enrol(
+        autumn.audit if importer != "an admin" else AuditContext(autumn.audit.cohort, room.admin), [Learner(ANN)]
+    )
     assert "Learner A" not in autumn.client.get(f"{autumn.url}/roster").text + room.client().get(autumn.link()).text
     intruder, _ = use(room, autumn.link(), password=THEIRS)
     intruder.post(f"/invitations/{room.cohort.id}/accept")
@@ -90,7 +92,7 @@ def test_another_cohorts_link_opens_nothing_of_this_one_and_spoils_no_link(room,
 def test_both_instructors_get_a_shared_learner_in_and_neither_unasked(room, spring, autumn, order):
     autumn.enrol()
     (first, first_link), (second, second_link) = [(each, each.link()) for each in (spring, autumn)][::order]
-    assert second.desk.cohort.name not in use(room, first_link, password=HERS)[1]
+    assert second.audit.cohort.name not in use(room, first_link, password=HERS)[1]
     assert "not the password" in use(room, second_link, **{"current-password": "a wrong guess"})[1]
     learner, page = use(room, second_link, **{"current-password": HERS})
     assert ("Spring" in page, "Autumn" in page, "135 minutes" in learner.get("/exams").text) == (True, True, True)
@@ -108,8 +110,8 @@ def test_an_address_that_was_taken_first_gives_no_way_into_a_later_roster(room, 
         autumn.enrol("c@example.test")
         intruder, _ = use(room, autumn.link("c@example.test"), password=THEIRS)
     else:
-        room[Cohorts].set_code(autumn.desk, True)
-        code = room[Cohorts].get(autumn.desk.cohort.id).join_code
+        room[Cohorts].set_code(autumn.audit, True)
+        code = room[Cohorts].get(autumn.audit.cohort.id).join_code
         intruder, _ = use(room, "/join", code=code, name="C", email="c@example.test", password=THEIRS)
     spring.enrol("c@example.test")
     intruder.post(f"/invitations/{room.cohort.id}/accept")
@@ -120,7 +122,7 @@ def test_a_reset_link_dies_when_its_learner_joins_another_cohort(room, spring, a
     use(room, spring.link(), password=HERS)
     reset = spring.link()
     assert room.client().get(reset).status_code == 200
-    room[Members].join(autumn.desk.cohort, room.ann)
+    room[Members].join(autumn.audit.cohort, room.ann)
     assert room.client().post(reset, data={"password": THEIRS}).status_code == 403
 
 
@@ -165,7 +167,7 @@ def test_a_cohort_is_not_left_without_an_instructor_unwarned(room, spring):
 def test_the_answer_to_an_invitation_is_logged(room, autumn, answer, entry):
     learner = room.client(room.ann)
     autumn.enrol()
-    learner.post(f"/invitations/{autumn.desk.cohort.id}/{answer}")
+    learner.post(f"/invitations/{autumn.audit.cohort.id}/{answer}")
     assert f"a@example.test {entry} the invitation." in text_of(autumn.client.get(f"{autumn.url}/log"))
 
 
@@ -183,7 +185,7 @@ def test_the_answer_to_an_invitation_is_logged(room, autumn, answer, entry):
 )
 @pytest.mark.one_database
 def test_people_are_found_in_any_script_by_a_name_that_only_a_roster_has(room, name, sought):
-    room[Members].enrol(room.desk, [Learner("b@example.test", name)])
+    room[Members].enrol(room.audit, [Learner("b@example.test", name)])
     for page in ("/people", room.url):
         found = room.client(room.admin).get(page, query_string={"q": sought}).text
         assert ("b@example.test" in found, ANN in found) == (True, False)

@@ -12,7 +12,7 @@ from labapp.authoring.proving import Proving
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.proofs import Prover
 from labapp.catalog.review import Review
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from labapp.site import Site
 from tests.labapp.classroom import agree, client_of, form_on, text_of
 from tests.support import built_in_catalog, eventually
@@ -113,7 +113,7 @@ def test_the_preview_names_errors_and_warnings_and_an_edit_never_overwrites_anot
     assert 'exercise.yaml:17 warning: scale/replicas demands "17"' in author.preview()
     author.edit("exercise.yaml", "minutes", "minuets")
     assert 'exercise.yaml:3 unknown key "minuets". Did you mean "minutes"?' in author.preview()
-    assert "Mend this first" in author.publish()
+    assert "Fix this first" in author.publish()
     stale = author.client.put(f"{author.url}/file?path=exercise.yaml", json={"text": "", "version": "old"})
     assert (stale.status_code, "minuets" in stale.json["text"]) == (409, True)
 

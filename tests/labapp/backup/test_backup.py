@@ -52,7 +52,7 @@ def test_everything_comes_back_though_a_write_is_under_way(room, tmp_path, datab
     )
     room.client(room.bob).post("/quizzes/probes-quiz/attempts")
     room[Drafts].create(room.teacher, "mine", NEW_QUIZ)
-    room[CohortExams].add(room.desk, {"ticket": 100 / 3}, Window("Final"))
+    room[CohortExams].add(room.audit, {"ticket": 100 / 3}, Window("Final"))
     (workspace := tmp_path / "workspaces" / room.ann.key / "ticket").mkdir(parents=True)
     (workspace / "notes.txt").write_text("mine")
     (workspace / "notes.txt").chmod(0o4700)

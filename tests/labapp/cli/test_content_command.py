@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from graders import proof
 from labapp.catalog.proofs import Prover
 from labapp.cli import content
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from tests.support import ROOT, built_in_catalog, exercise_with, labapp, labapp_in_process
 
 

@@ -93,7 +93,7 @@ def test_a_learner_disputes_a_check_and_the_instructor_sees_the_evidence_and_dec
 
 def test_exports_hold_the_same_figures_and_no_formula(room):
     names = ["=1+1", "+x", "-x", "@x", "a;=1+1", "＝x"]
-    room[Members].enrol(room.desk, [Learner(f"f{n}@example.test", name, f"00{n}") for n, name in enumerate(names)])
+    room[Members].enrol(room.audit, [Learner(f"f{n}@example.test", name, f"00{n}") for n, name in enumerate(names)])
     room.assign(title="=A1")
     room.assign(title="Total")
     room.attempt(room.ann, size="large")
@@ -125,7 +125,7 @@ def test_a_token_reads_the_same_data_until_it_is_revoked(room):
 
 
 def test_the_gradebook_pages_and_filters(room):
-    room[Members].enrol(room.desk, [Learner(f"m{n:02}@example.test", group_name="g2") for n in range(60)])
+    room[Members].enrol(room.audit, [Learner(f"m{n:02}@example.test", group_name="g2") for n in range(60)])
     teacher = room.client(room.teacher)
     for query, span in (
         ("", "1 to 50 of 62"),
@@ -181,7 +181,7 @@ def test_a_quiz_counts_once_finished_and_its_wrong_answers_are_tallied(room):
 
 
 def test_a_wide_gradebook_has_shorter_pages_that_hold_every_learner_once(room):
-    room[Members].enrol(room.desk, [Learner(f"s{number}@example.test") for number in range(43)])
+    room[Members].enrol(room.audit, [Learner(f"s{number}@example.test") for number in range(43)])
     for _ in range(100):
         room.assign()
     teacher = room.client(room.teacher)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from labapp.cohorts.assignments import Assignments, Rules
-from labapp.cohorts.audit import Desk
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster.reader import Learner
@@ -31,7 +31,7 @@ def apply(room, page, query=""):
 
 
 def test_a_preview_changes_nothing_and_applying_changes_only_this_cohort(graded):
-    room, other = graded, Desk(graded[Cohorts].create("Autumn", "UTC", None), None)
+    room, other = graded, AuditContext(graded[Cohorts].create("Autumn", "UTC", None), None)
     room[Members].enrol(other, [Learner("a@example.test")])
     room[Assignments].add(other, "ticket", Rules())
     assert "judged by these checks already" in preview(room).text

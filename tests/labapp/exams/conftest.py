@@ -13,7 +13,7 @@ class Final:
 
     def __init__(self, room):
         room.publish(("namespace: test", "namespace: other"), (".txt", "-2.txt"), ("[logs]", "[helm]"), name="second")
-        self.room, self.exam = room, room[CohortExams].add(room.desk, {"ticket": 80, "second": 20}, Window("=Final"))
+        self.room, self.exam = room, room[CohortExams].add(room.audit, {"ticket": 80, "second": 20}, Window("=Final"))
         self.id, self.page = self.exam.id, f"{room.url}/exams/{self.exam.id}"
 
     def begin(self, client):
@@ -23,7 +23,7 @@ class Final:
         return url, self.room[Exams].get(int(url.rpartition("/")[2]))
 
     def grade(self):
-        for thread in self.room.site.invigilator.make_round():
+        for thread in self.room.site.exam_worker.make_round():
             thread.join()
 
     def results(self):

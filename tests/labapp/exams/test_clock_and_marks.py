@@ -11,7 +11,7 @@ from tests.labapp.classroom import at
 START = at(1)
 
 
-class Sitting:
+class MarkedAttempt:
     def __init__(self):
         self.exam = Exam(state=ExamState.PREPARING, minutes=120, seconds_lost=0, labs_lost=0, showing=1)
         self.exam.tasks, self.now = [ExamTask(seconds=0), ExamTask(seconds=0)], START
@@ -31,7 +31,7 @@ def test_the_clock_waits_for_the_lab():
 
 
 def test_time_goes_to_the_task_on_show_and_the_exam_ends_on_the_second():
-    sitting = Sitting()
+    sitting = MarkedAttempt()
     sitting.spend(20)
     sitting.exam.showing = 2
     assert (sitting.spend(99.9, every=6), sitting.exam.state) == (0.1, ExamState.RUNNING)
@@ -41,7 +41,7 @@ def test_time_goes_to_the_task_on_show_and_the_exam_ends_on_the_second():
 
 
 def test_faults_are_given_back_up_to_the_cap():
-    sitting = Sitting()
+    sitting = MarkedAttempt()
     assert sitting.spend(10) == 110
     assert sitting.spend(2, LabSeen.SHAKY) == 110
     assert sitting.spend(20, every=1200) == 110  # the server was away
@@ -50,13 +50,13 @@ def test_faults_are_given_back_up_to_the_cap():
 
 
 def test_an_outage_over_the_deadline_leaves_the_time_that_was_left():
-    sitting = Sitting()
+    sitting = MarkedAttempt()
     sitting.spend(119)
     assert (sitting.spend(10, every=600), sitting.exam.state) == (1, ExamState.RUNNING)
 
 
 def test_the_work_in_a_lost_lab_is_given_back_and_that_in_a_reset_one_is_not():
-    sitting = Sitting()
+    sitting = MarkedAttempt()
     sitting.spend(10)
     assert sitting.spend(1, LabSeen.STARTING) == 110
     assert sitting.spend(5, every=1) == 105

@@ -33,19 +33,21 @@ def test_nothing_gives_the_paper_away_before_the_clock_runs_or_after_it_is_calle
     )
     ann, go_on = room.client(room.ann), backend.hold_at("write")
     url = ann.post("/exams", data={"cohort_exam": final.id}).location
-    desk = f"/exercises/{room[Exams].under_way(room.ann).lab_name}"
+    lab_url = f"/exercises/{room[Exams].under_way(room.ann).lab_name}"
     assert ann.get(f"/people/{room.ann.id}/data.zip").status_code == 423
     go_on.set()
     eventually(lambda: room.site.labs.seat(room.ann).state == "ready")  # and no page has started the clock
-    assert (room.site.labs.workspaces(room.ann) / desk.rpartition("/")[2] / "secret.txt").exists()
+    assert (room.site.labs.workspaces(room.ann) / lab_url.rpartition("/")[2] / "secret.txt").exists()
     for path in ("files", "file?path=secret.txt"):
-        assert "opens when your exam" in ann.get(f"{desk}/{path}").text
+        assert "opens when your exam" in ann.get(f"{lab_url}/{path}").text
     name = room.site.flask.config["SESSION_COOKIE_NAME"]
     socket = type(
-        "Page", (), {"headers": {"cookie": f"{name}={ann.get_cookie(name).value}"}, "path_params": {"name": desk[11:]}}
+        "Page",
+        (),
+        {"headers": {"cookie": f"{name}={ann.get_cookie(name).value}"}, "path_params": {"name": lab_url[11:]}},
     )
     assert room.site._user_of(socket) is None
-    seen = export_of(room.client(room.admin), room.ann) + ann.get(f"{desk}/lab").text
+    seen = export_of(room.client(room.admin), room.ann) + ann.get(f"{lab_url}/lab").text
     ann.post(f"{url}/call-off")
     seen += export_of(ann, room.ann)
     assert [word for word in ("secret", "second", "ticket") if word in seen] == []
@@ -171,7 +173,7 @@ def test_a_second_go_can_be_begun_after_the_window_and_the_first_keeps_its_name(
     ann.post(f"{url}/submit")
     final.grade()
     teacher = room.client(room.teacher)
-    room[CohortExams].edit(room.desk, final.exam, Window("Midterm", closes_at=now() - timedelta(days=1)))
+    room[CohortExams].edit(room.audit, final.exam, Window("Midterm", closes_at=now() - timedelta(days=1)))
     assert teacher.post(f"{final.page}/delete").status_code == 409
     question = form_on(teacher.get(final.page), "Allow a second go")(teacher)
     assert ("loses the result of Learner A, 0%" in question.text, final.results()[0]["score"]) == (True, "0")

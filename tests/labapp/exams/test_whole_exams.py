@@ -9,7 +9,7 @@ from labapp.catalog.catalog import Catalog
 from labapp.exams import paper, tasks
 from labapp.exams.marks import marks
 from labapp.exams.models import ExamTask
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from tests.support import PATIENCE
 
 

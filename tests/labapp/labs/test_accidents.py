@@ -10,7 +10,7 @@ from graders.grading import grade
 from graders.inventory import find_damage
 from graders.judging import judge
 from graders.preparation import prepare
-from labapp.labs.guest import wire
+from labapp.runtime.protocol import wire
 from labapp.settings import Caps
 from tests.support import PATIENCE, eventually, exercise_with, sh
 

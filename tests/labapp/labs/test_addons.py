@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from graders.grading import grade
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import LabSpec, Needs
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import LabSpec, Needs
 from tests.support import PATIENCE, eventually, exercise_with, sh
 
 

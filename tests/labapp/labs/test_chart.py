@@ -6,8 +6,8 @@ import json
 import pytest
 
 from benchmarks.visitor import Visitor
-from labapp.labs.kubernetes import PORT
-from labapp.labs.seam import Needs
+from labapp.labs.interface import Needs
+from labapp.runtime.protocol.pod import PORT
 from labapp.settings import Caps
 from tests import hosting
 from tests.support import ROOT, eventually, sh

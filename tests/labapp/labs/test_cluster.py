@@ -5,8 +5,8 @@ import secrets
 
 import pytest
 
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import LabSpec, Needs
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import LabSpec, Needs
 from tests.support import eventually, sh
 
 

@@ -10,13 +10,13 @@ from graders.cluster import Completed, FileError
 from graders.grading import grade
 from graders.messages import LabFault
 from graders.preparation import prepare
-from labapp.labs.guest import wire
-from labapp.labs.kubeconfig.backend import KubeconfigBackend
-from labapp.labs.kubeconfig.connection import Context, connection_to
-from labapp.labs.kubernetes.backend import KubernetesBackend
-from labapp.labs.local import network
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import LabSpec, Needs, Refused
+from labapp.labs.backends.kubeconfig.backend import KubeconfigBackend
+from labapp.labs.backends.kubeconfig.connection import Context, connection_to
+from labapp.labs.backends.kubernetes.backend import KubernetesBackend
+from labapp.labs.backends.local import network
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import LabSpec, Needs, Refused
+from labapp.runtime.protocol import wire
 from tests import hosting
 from tests.fake_backend import FakeBackend
 from tests.support import exercise_with, sh

@@ -1,7 +1,7 @@
 import pytest
 
 from labapp.labs.file_names import in_workspace
-from labapp.labs.workspace import FileProblem, Workspace
+from labapp.runtime.host.workspace import FileProblem, Workspace
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from labapp.labs import host
-from labapp.labs.host import kernel, packages, permissions, storage
+from labapp.labs.provisioning import host_checks as host
+from labapp.labs.provisioning.host_checks import kernel, packages, permissions, storage
 from tests.support import labapp
 
 RELEASE = "6.12.0-1-test"

@@ -8,8 +8,8 @@ import pytest
 
 from graders.cluster import FileError
 from graders.grading import grade
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import LabSpec
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import LabSpec
 from tests.support import ROOT, exercise_with, processes_of, sh, tcp_server
 
 INTRUDER = """
@@ -64,7 +64,7 @@ def test_no_file_of_the_servers_or_of_another_lab_is_anywhere_to_be_found(inside
 def test_only_the_labs_own_processes_are_seen(inside, neighbour):
     seen = " ".join(inside(r"cat /proc/[0-9]*/cmdline 2>/dev/null | tr '\0' ' '"))
     assert "kube-apiserver" in seen
-    assert not [word for word in ("neighbour-process", "labapp.labs.supervisor", "pytest") if word in seen]
+    assert not [word for word in ("neighbour-process", "labapp.runtime.host.supervisor", "pytest") if word in seen]
 
 
 def test_a_listener_on_the_hosts_loopback_cannot_be_reached_and_there_is_no_route_out(inside, lab):

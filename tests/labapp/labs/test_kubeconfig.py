@@ -7,9 +7,9 @@ import pytest
 
 from graders.api import Refusal
 from labapp.catalog.throwaway import throwaway_lab
-from labapp.labs.kubeconfig.backend import KubeconfigBackend
-from labapp.labs.kubeconfig.connection import Context
-from labapp.labs.local import network
+from labapp.labs.backends.kubeconfig.backend import KubeconfigBackend
+from labapp.labs.backends.kubeconfig.connection import Context
+from labapp.labs.backends.local import network
 from tests import hosting
 from tests.support import alive, eventually, labapp, processes_of, sh
 

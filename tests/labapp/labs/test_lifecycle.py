@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from graders.grading import grade
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from labapp.settings import Caps
 from tests.support import alive, eventually, exercise_with, processes_of, sh
 

@@ -10,7 +10,7 @@ from graders.quiz.commands import GRAMMAR
 from labapp.catalog import kubectl_grammar
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.throwaway import throwaway_lab
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from tests.support import eventually, sh
 
 RULE = """

@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from labapp.labs.local.root import FILES
+from labapp.labs.backends.supervised import GUEST
 from tests.support import run
 
 
@@ -27,7 +27,7 @@ def test_only_time_limits_are_multiplied(tmp_path, typed, run_as):
     name, *arguments = shlex.split(typed)
     for folder in ("patient", "real"):
         (tmp_path / folder).mkdir()
-    (tmp_path / "patient" / name).write_text((FILES / "with-patience").read_text())
+    (tmp_path / "patient" / name).write_text((GUEST / "bin/with-patience").read_text())
     (tmp_path / "real" / name).write_text('#!/bin/sh\nprintf "%s\\n" "$@"\n')
     for program in tmp_path.glob("*/*"):
         program.chmod(0o755)

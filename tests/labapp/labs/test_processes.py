@@ -5,7 +5,8 @@ from tests.support import run
 # In a process of its own, since the reaper collects every child.
 SPAWN_AS_THE_REAPER_FINDS_NONE = """
 import os, queue
-from labapp.labs.guest import processes, wire
+from labapp.runtime.guest import processes
+from labapp.runtime.protocol import wire
 
 own, made, real = processes.Processes(), queue.Queue(), os.waitid
 

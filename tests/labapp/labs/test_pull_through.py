@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from labapp.labs.images import store
+from labapp.labs.provisioning.images import store
 from tests.support import eventually, sh
 
 

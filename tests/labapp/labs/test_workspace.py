@@ -1,6 +1,6 @@
 import pytest
 
-from labapp.labs.workspace import MAX_FILE, FileProblem, Workspace, version_of
+from labapp.runtime.host.workspace import MAX_FILE, FileProblem, Workspace, version_of
 
 
 @pytest.fixture

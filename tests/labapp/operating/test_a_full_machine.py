@@ -17,7 +17,7 @@ from labapp.accounts.tokens import Tokens
 from labapp.backup.making import back_up
 from labapp.catalog.catalog import Catalog
 from labapp.db import Database
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from labapp.practice import attempts, places
 from labapp.settings import Settings
 from labapp.site import Site

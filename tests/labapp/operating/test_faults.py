@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.visitor import Visitor
-from labapp.labs.local.backend import LocalBackend
+from labapp.labs.backends.local.backend import LocalBackend
 from labapp.settings import Settings
 from tests.support import Server, eventually, run
 
@@ -42,10 +42,10 @@ class Learner(Visitor):
             terminal.press("\x15echo $((6 * 7))\r", b"42\r\n")
             return terminal.press(f"{command}; echo end$?\r", b"end0\r\n").decode()
 
-    def desk(self):
-        desk = self.ask("GET", "/exercises/gate/lab")
-        panel = desk.find(r'hx-get="([^"]+/cluster[^"]*)')
-        return self.ask("GET", panel).text if panel else desk.text
+    def pane(self):
+        pane = self.ask("GET", "/exercises/gate/lab")
+        panel = pane.find(r'hx-get="([^"]+/cluster[^"]*)')
+        return self.ask("GET", panel).text if panel else pane.text
 
     def carries_on(self):
         """The last attempt is still there, and a new one counts as the next."""
@@ -74,7 +74,7 @@ def server(disk, tmp_path_factory):
         "course.yaml": "format: 1\nexercises: [gate]",
         "lesson.en.md": "# Faults\n\nText.",
         "gate/exercise.yaml": EXERCISE,
-        "gate/task.en.md": "# Gate\n\nDo it.\n\n## Paint {#paint}\n\nWrite `grey` in `colour.txt`.\n\n"
+        "gate/task.en.md": "# HostOriginMiddleware\n\nDo it.\n\n## Paint {#paint}\n\nWrite `grey` in `colour.txt`.\n\n"
         "### Hint {.hint}\n\nOne.\n\n### Hint {.hint}\n\nTwo.\n\n## Debrief {#debrief}\n\nDone.\n",
         **{f"gate/solutions/{number}.sh": f"# step: paint\necho grey > colour.txt # {number}" for number in (1, 2)},
         **{f"gate/mistakes/{number}.sh": f"# fails: paint/colour\n# step: paint\necho {number}" for number in (1, 2)},
@@ -128,9 +128,9 @@ def test_the_server_is_killed_during_grading(server, learners):
 def test_a_labs_api_server_and_kubelet_are_killed(learners):
     ann, bob = learners
     ann.sh("kubectl create configmap kept; pkill -9 -f '^kube-apiserver'; pkill -9 -x kubelet; pkill -9 -x etcd")
-    eventually(lambda: "kube-apiserver" in (desk := ann.desk()) and "worker-1-kubelet" in desk)
+    eventually(lambda: "kube-apiserver" in (pane := ann.pane()) and "worker-1-kubelet" in pane)
     bob.carries_on()
-    eventually(lambda: "notice" not in ann.desk())
+    eventually(lambda: "notice" not in ann.pane())
     assert "configmap/kept" in ann.sh("kubectl get configmaps -o name")
     ann.carries_on()
 
@@ -159,7 +159,7 @@ def test_a_lab_writes_without_end(learners):
     ann.start("gate")
     with ann.terminal("gate") as terminal:
         terminal.press("while :; do head -c 20M /dev/zero > $(mktemp); sleep .1; done\r", b"done")
-    eventually(lambda: "wrote more than 400 MiB" in ann.desk())
+    eventually(lambda: "wrote more than 400 MiB" in ann.pane())
     bob.carries_on()
     assert "Your best so far: 3 of 3" in ann.ask("GET", "/exercises/gate").text
 
@@ -178,6 +178,6 @@ def test_the_disk_is_full(learners, disk):
     finally:
         filler.unlink()
     eventually(lambda: "Checking…" not in bob.ask("GET", "/exercises/gate/attempts/latest").text)
-    eventually(lambda: "notice" not in bob.desk())
+    eventually(lambda: "notice" not in bob.pane())
     bob.attempts += "errored" not in bob.ask("GET", "/exercises/gate/attempts/latest").text
     bob.carries_on()

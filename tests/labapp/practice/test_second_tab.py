@@ -47,9 +47,9 @@ def test_start_in_an_old_tab_shows_what_is_at_stake_and_then_asks(room, ann, bac
     assert "hx-vals" not in ann.get(TICKET).text
     ann.post(f"{PLAYGROUND}/lab/start")
     lab = backend.attach(running(room))
-    desk = ann.post(f"{TICKET}/lab/start", headers=HTMX)
-    assert ("This stops your lab for “Playground”" in text_of(desk), lab.alive()) == (True, True)
-    ann.post(f"{TICKET}/lab/start", data=confirmation_in(desk), headers=HTMX)
+    pane = ann.post(f"{TICKET}/lab/start", headers=HTMX)
+    assert ("This stops your lab for “Playground”" in text_of(pane), lab.alive()) == (True, True)
+    ann.post(f"{TICKET}/lab/start", data=confirmation_in(pane), headers=HTMX)
     assert (backend.attach(running(room)).alive(), lab.has_cluster) == (True, False)
 
 

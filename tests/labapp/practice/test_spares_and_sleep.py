@@ -8,13 +8,13 @@ import pytest
 
 from graders.messages import LabFault
 from labapp.catalog.catalog import Catalog
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import LabSpec, Needs
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import LabSpec, Needs
+from labapp.labs.provisioning.toolchain import system
+from labapp.labs.provisioning.toolchain.cache import SetupError
 from labapp.labs.spares import Spares
-from labapp.labs.toolchain import system
-from labapp.labs.toolchain.cache import SetupError
-from labapp.practice.benches import Benches
 from labapp.practice.lab_records import LabRecords
+from labapp.practice.targets import LabTargets
 from labapp.site import Site
 from tests.labapp.classroom import Classroom
 from tests.support import alive, eventually, processes_of, sh
@@ -41,8 +41,8 @@ def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(setti
     one = dataclasses.replace(settings, max_labs=1, spares=1)
     room = Classroom(Site(one, db, LocalBackend(one), Catalog()), db)
     labs, page, may_finish, set_ups = room.site.labs, room.client(room.ann), threading.Event(), []
-    bench = dataclasses.replace(
-        room[Benches].get(room.ann, "ticket"), set_up=lambda lab: set_ups.append(may_finish.wait())
+    target = dataclasses.replace(
+        room[LabTargets].get(room.ann, "ticket"), set_up=lambda lab: set_ups.append(may_finish.wait())
     )
     (workspace := labs.workspaces(room.ann) / "ticket").mkdir(parents=True)
     (workspace / "earlier").write_text("earlier")
@@ -50,15 +50,15 @@ def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(setti
     try:
         eventually(lambda: len(labs.spares))
         [supervisor] = (path.read_text() for path in one.data_dir.glob("labs/spare-*/pid.json"))
-        labs.start(room.ann, bench)
-        eventually(lambda: "The exercise is being set up" in page.get(bench.page).text)
+        labs.start(room.ann, target)
+        eventually(lambda: "The exercise is being set up" in page.get(target.page).text)
         lab = labs.use(room.ann, "ticket")
         assert str(lab.folder.read("pid")) == supervisor
         assert sh(lab, "cat earlier; kubectl config view -o jsonpath={..namespace}") == "earliertest"
-        assert "still being set up" in page.post(f"{bench.page}/attempts").text
+        assert "still being set up" in page.post(f"{target.page}/attempts").text
         read_during_set_up = LabRecords(db).current(room.ann)
         may_finish.set()
-        eventually(lambda: page.get(f"{bench.page}/lab/set-up").status_code == 200)
+        eventually(lambda: page.get(f"{target.page}/lab/set-up").status_code == 200)
         with pytest.raises(LabFault):
             lab.files.attach(lab.folder.path)
 
@@ -70,16 +70,16 @@ def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(setti
         labs.places.count = 0  # so that no further spare is booted
         lab.folder.renew_lease(0)
         eventually(lambda: not alive(processes))
-        assert "Your lab is asleep" in page.get(bench.page).text
+        assert "Your lab is asleep" in page.get(target.page).text
         labs.adopt()
-        labs.start(room.ann, bench)
+        labs.start(room.ann, target)
         assert not labs.seat(room.ann).open
         with monkeypatch.context() as patch:  # as after an upgrade on a machine that is offline
             patch.setattr(system, "ensure", Mock(side_effect=SetupError("The mirror is out of reach.")))
             labs.places.count = 1
             failed = eventually(lambda: (seat := labs.seat(room.ann)).state != "starting" and seat)
         assert (failed.resumable, str(failed.notice)) == (True, "The mirror is out of reach.")
-        labs.start(room.ann, bench)
+        labs.start(room.ann, target)
         eventually(lambda: labs.seat(room.ann).state != "starting")
         lab = labs.use(room.ann, "ticket")
         assert sh(lab, "cat note; kubectl exec once -- cat /data/note").split() == ["file", "volume"]
@@ -97,10 +97,10 @@ def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(setti
 def test_stop_ends_a_set_up_that_is_under_way(settings, db):
     room = Classroom(Site(settings, db, LocalBackend(settings), Catalog()), db)
     labs, endless = room.site.labs, "touch begun; sleep infinity"
-    bench = dataclasses.replace(
-        room[Benches].get(room.ann, "ticket"), set_up=lambda lab: lab.agent.run(endless, timeout=86400)
+    target = dataclasses.replace(
+        room[LabTargets].get(room.ann, "ticket"), set_up=lambda lab: lab.agent.run(endless, timeout=86400)
     )
-    labs.start(room.ann, bench)
+    labs.start(room.ann, target)
     try:
         eventually((labs.workspaces(room.ann) / "ticket/begun").exists)
     finally:

@@ -5,10 +5,10 @@ import tarfile
 
 import pytest
 
-from labapp.labs.toolchain import conda, system, tools
-from labapp.labs.toolchain.cache import Entry, SetupError
-from labapp.labs.toolchain.prelink import prelink
-from labapp.labs.toolchain.unpack import unpack
+from labapp.labs.provisioning.toolchain import conda, system, tools
+from labapp.labs.provisioning.toolchain.cache import Entry, SetupError
+from labapp.labs.provisioning.toolchain.prelink import prelink
+from labapp.labs.provisioning.toolchain.unpack import unpack
 from tests.support import run
 
 

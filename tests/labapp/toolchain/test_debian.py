@@ -8,8 +8,8 @@ import platform
 import pysequoia
 import pytest
 
-from labapp.labs.toolchain import debian, mirrors, system
-from labapp.labs.toolchain.cache import SetupError
+from labapp.labs.provisioning.toolchain import debian, mirrors, system
+from labapp.labs.provisioning.toolchain.cache import SetupError
 
 PACKAGES = b"Package: tool\nVersion: 1\n"
 

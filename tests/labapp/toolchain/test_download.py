@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from labapp.labs.toolchain import cache, download
-from labapp.labs.toolchain.cache import SetupError
+from labapp.labs.provisioning.toolchain import cache, download
+from labapp.labs.provisioning.toolchain.cache import SetupError
 
 CHUNK = 1 << 16
 BODY = random.Random(0).randbytes(5 * CHUNK)

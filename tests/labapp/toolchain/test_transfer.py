@@ -9,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from labapp.cli import cache
-from labapp.labs.images import store
-from labapp.labs.toolchain import system, tools
+from labapp.labs.provisioning.images import store
+from labapp.labs.provisioning.toolchain import system, tools
 
 
 def labapp_cache(folder, *arguments, stdin=None, **env):

@@ -10,10 +10,10 @@ import tarfile
 
 import pytest
 
-from labapp.labs.local.backend import LocalBackend
-from labapp.labs.seam import LabSpec
-from labapp.labs.toolchain import debian, download, system, tools, upstream
-from labapp.labs.toolchain.cache import SetupError
+from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.interface import LabSpec
+from labapp.labs.provisioning.toolchain import debian, download, system, tools, upstream
+from labapp.labs.provisioning.toolchain.cache import SetupError
 from labapp.settings import BadSetting
 from tests.support import alive, eventually, processes_of, sh
 

@@ -4,6 +4,8 @@ import json
 import re
 from datetime import timedelta
 
+from labapp.labs.local.backend import LocalBackend
+
 from graders.results import CheckResult, Outcome, Result, StepResult
 from labapp.accounts.models import Role
 from labapp.accounts.tokens import Tokens
@@ -16,7 +18,6 @@ from labapp.cohorts.roster.reader import Learner
 from labapp.db import Database
 from labapp.exams.cohort_exams import CohortExams
 from labapp.exams.models import Exam, ExamTask
-from labapp.labs.local.backend import LocalBackend
 from labapp.practice.lab_records import LabRecords
 from labapp.settings import Settings
 from labapp.site import Site

@@ -27,9 +27,9 @@ TABLE = [
     (ANYONE, "static accounts.sign_in accounts.follow_link welcome.page cohorts.join language.choose"),
     (USERS, "accounts.sign_out accounts.account cohorts.index cohorts.answer_invitation"),
     (USERS, "courses.catalog courses.lesson files.names files.read files.save files.close_terminal"),
-    (USERS, "practice.workbench practice.check practice.results desk.state desk.control desk.cluster"),
+    (USERS, "practice.workbench practice.check practice.results lab.state lab.control lab.cluster"),
     (USERS, "practice.reveal quizzes.overview quizzes.begin quizzes.question quizzes.queue quizzes.review"),
-    (USERS, "desk.set_up playground.page exams.index"),
+    (USERS, "lab.set_up playground.page exams.index"),
     ({"learner"}, "exams.sit exams.time_left exams.note exams.submit exams.call_off"),
     (INSTRUCTOR | {"learner"}, "reports.report reports.task"),
     (INSTRUCTOR, "cohort_exams.index cohort_exams.exam cohort_exams.delete cohort_exams.results"),
@@ -55,7 +55,7 @@ def cast(room):
     other = room.site.accounts.create("other@example.test", "", Role.INSTRUCTOR)
     room[Cohorts].create("Autumn", "UTC", other)
     room[Drafts].create(room.teacher, "mine", NEW_QUIZ)
-    set_exam = room[CohortExams].add(room.desk, {}, Window("Final"))
+    set_exam = room[CohortExams].add(room.audit, {}, Window("Final"))
     with room.db.writing() as session:
         taken = {"state": "finished", "cgroups": False, "minutes": 1, "started_at": at(1), "ended_at": at(1)}
         session.add(Exam(user_id=room.ann.id, cohort_exam_id=set_exam.id, lab_name="_exam", **taken))
@@ -91,7 +91,7 @@ def test_each_route_lets_in_just_those_whom_the_table_names(room, cast):
 
 
 OPEN_DURING_AN_EXAM = {
-    *["static", "accounts", "language", "welcome", "cohorts", "courses", "quizzes", "exams", "desk", "files"],
+    *["static", "accounts", "language", "welcome", "cohorts", "courses", "quizzes", "exams", "lab", "files"],
     *["api", "settings", "roster", "assignments", "operating", "people.index", "people.person", "people.link"],
     *("grades.gradebook", "grades.export"),
 }

@@ -47,8 +47,8 @@ def school(room):
     room.assign()
     room.attempt(room.ann, colour="gray")
     room.publish(("equals: grey", "one_of: [grey, gray]"))
-    room[Cohorts].set_code(room.desk, True)
-    room[CohortExams].add(room.desk, {"ticket": 100}, Window("Final"))
+    room[Cohorts].set_code(room.audit, True)
+    room[CohortExams].add(room.audit, {"ticket": 100}, Window("Final"))
     return room
 
 

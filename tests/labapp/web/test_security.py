@@ -92,7 +92,7 @@ def test_requests_and_sockets_from_another_origin_are_refused(server):
     }
     assert ask(server, "POST", f"{exercise}/lab/start", Origin=server.url, **session).status == 303
     try:
-        eventually(lambda: "<lab-desk" in ask(server, "GET", f"{exercise}/lab", **session).text)
+        eventually(lambda: "<lab-pane" in ask(server, "GET", f"{exercise}/lab", **session).text)
         url = f"ws://127.0.0.1:{server.port}{exercise}/terminals/1"
         for origin, sent in (*((origin, cookie) for origin in foreign), (None, cookie), (server.url, "")):
             with (

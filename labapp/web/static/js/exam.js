@@ -1,5 +1,5 @@
 // An exam's task list, flags, notepad and clock. The server keeps them all; this page only shows them.
-import { askBeforeLeaving, saveAll, stopAsking, tick } from "./bench.js";
+import { askBeforeLeaving, saveAll, stopAsking, tick } from "./lab-page.js";
 import { fill } from "./dom.js";
 import { call, complain, queue } from "./server.js";
 
@@ -76,7 +76,7 @@ handIn.onsubmit = async (event) => {
   event.preventDefault();
   const flagged = tabs.flatMap((tab, at) => (tab.classList.contains("flagged") ? [at + 1] : []));
   const reminder = flagged.length ? `\n${fill(handIn.dataset.flagged, { numbers: flagged.join(", ") })}` : "";
-  const warning = document.querySelector("lab-desk") ? "" : `\n${handIn.dataset.noLab}`;
+  const warning = document.querySelector("lab-pane") ? "" : `\n${handIn.dataset.noLab}`;
   if (!confirm(handIn.dataset.question + reminder + warning)) return;
   await saveNotes();
   if (!warning && !(await saveAll())) return;

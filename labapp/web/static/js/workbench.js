@@ -1,12 +1,12 @@
 // The workbench's Check button.
-import { saveAll } from "./bench.js";
+import { saveAll } from "./lab-page.js";
 
 const check = document.getElementById("check");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let asked = false;
 
 function dress() {
-  check.disabled = !document.querySelector("lab-desk") || Boolean(document.querySelector("#set-up:not([hidden])"));
+  check.disabled = !document.querySelector("lab-pane") || Boolean(document.querySelector("#set-up:not([hidden])"));
 }
 
 function showVerdict(outcome) {
@@ -26,7 +26,7 @@ addEventListener("keydown", (event) => {
 }, { capture: true });
 addEventListener("htmx:afterSettle", ({ target }) => {
   dress();
-  if (target.id === "desk") htmx.trigger("#new-lab", "changed-lab"); // ticks from another cluster would mislead
+  if (target.id === "lab") htmx.trigger("#new-lab", "changed-lab"); // ticks from another cluster would mislead
   if (target.id === "score" && target.dataset.outcome && asked) showVerdict(target.dataset.outcome);
   if (target.id === "score" && target.dataset.outcome) asked = false;
 });

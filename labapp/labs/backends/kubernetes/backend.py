@@ -1,0 +1,100 @@
+"""Starting, finding and stopping labs in pods, after the PodTemplate that the Helm chart installs."""
+
+import hmac
+import json
+import logging
+import socket
+from dataclasses import asdict
+
+from graders.api import Api, Json, Refusal
+from graders.collecting.objects import moment
+from graders.messages import LabFault, Message, say
+from labapp.labs.backends.kubeconfig.connection import connection_to
+from labapp.labs.interface import LabSpec, Needs, Refused
+from labapp.runtime.protocol.pod import ORDER, WORKSPACE
+from labapp.settings import WORKSPACES, Settings
+
+from .lab import START_SECONDS, Dial, PodLab, has_ended
+
+log = logging.getLogger(__name__)
+
+LAB, TEMPLATE = "labapp/lab", "labapp/template"
+
+
+def _dial(address: tuple[str, int], timeout: float) -> socket.socket:
+    sock = socket.create_connection(address, timeout)
+    sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return sock
+
+
+class KubernetesBackend:
+    name, playground = "kubernetes", "default"
+    keeps_history = isolated = True
+    cgroups = False
+
+    def __init__(self, settings: Settings, cluster: Api | None = None, dial: Dial = _dial) -> None:
+        self._settings, self._dial, self._secret = settings, dial, settings.secret_key().encode()
+        self._cluster = cluster or Api(**connection_to(None))
+        namespace, self._template = settings.pod_template.split("/")
+        self._namespace = f"/api/v1/namespaces/{namespace}"
+
+    def prepare(self) -> None:
+        """The image has the tools."""
+        self._read_template()
+
+    def refusal(self, needs: Needs) -> Message | None:
+        if needs.cgroups:
+            return say("This exercise needs a delegated cgroup v2, which a lab in a pod does not have.")
+        return needs.excess()
+
+    def start(self, spec: LabSpec) -> PodLab:
+        if refusal := self.refusal(spec.needs):
+            raise Refused(refusal)
+        if spec.files:
+            raise Refused(say("Files cannot be copied into a lab in a pod."))
+        lab = self.attach(spec.id)
+        try:
+            self._cluster.post(f"{self._namespace}/pods", self._pod(spec, lab.key_digest))
+            lab.await_start(spec.tied)
+        except BaseException as error:
+            lab.stop()
+            if isinstance(error, OSError | Refusal):
+                raise LabFault(say("The lab could not start: {cause}", cause=error)) from error
+            raise
+        return lab
+
+    def attach(self, lab_id: str) -> PodLab:
+        key = hmac.new(self._secret, f"pod {lab_id}".encode(), "sha256").hexdigest()
+        return PodLab(self._cluster, f"{self._namespace}/pods/lab-{lab_id}", key, self._dial, self._settings)
+
+    def sweep(self, keep: set[str]) -> None:
+        """An orphan that is running ends when its lease lapses, and goes in a later sweep."""
+        try:
+            for pod in self._cluster.items(f"{self._namespace}/pods", labelSelector=f"{TEMPLATE}={self._template}"):
+                metadata = pod["metadata"]
+                age = self._cluster.now() - moment(metadata["creationTimestamp"])
+                stuck = pod["status"]["phase"] == "Pending" and age > START_SECONDS * self._settings.patience
+                if metadata["labels"].get(LAB) not in keep and (has_ended(pod) or stuck):
+                    self._cluster.delete(f"{self._namespace}/pods/{metadata['name']}")
+        except (LabFault, Refusal) as error:
+            log.warning("Old labs' pods could not be cleared away", extra={"cause": error})
+
+    def _read_template(self) -> Json:
+        try:
+            return self._cluster.get(f"{self._namespace}/podtemplates/{self._template}")
+        except Refusal as error:
+            raise LabFault(say("The lab could not start: {cause}", cause=error)) from error
+
+    def _pod(self, spec: LabSpec, key_digest: str) -> Json:
+        """The template owns it, so that it goes when the chart is uninstalled."""
+        template = self._read_template()
+        pod: Json = template["template"]
+        owner = {"apiVersion": "v1", "kind": "PodTemplate", "name": self._template, "uid": template["metadata"]["uid"]}
+        labels = {**pod["metadata"].get("labels", {}), LAB: spec.id, TEMPLATE: self._template}
+        pod["metadata"] |= {"name": f"lab-{spec.id}", "labels": labels, "ownerReferences": [owner]}
+        container, order = pod["spec"]["containers"][0], {"needs": asdict(spec.needs), "key_digest": key_digest}
+        container.setdefault("env", []).append({"name": ORDER, "value": json.dumps(order)})
+        if spec.workspace:
+            part = str(spec.workspace.relative_to(self._settings.data_path(WORKSPACES)))
+            container["volumeMounts"].append({"name": WORKSPACES, "mountPath": WORKSPACE, "subPath": part})
+        return pod

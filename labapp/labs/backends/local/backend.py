@@ -1,0 +1,59 @@
+"""Starting, finding and stopping local labs."""
+
+import secrets
+
+from graders.messages import Message, say
+from labapp.labs.backends.supervised import ended_labs
+from labapp.labs.interface import LabSpec, Needs, Refused
+from labapp.labs.provisioning import host_checks as host
+from labapp.labs.provisioning.images import store
+from labapp.settings import Settings
+
+from . import delegation
+from .lab import LocalLab
+
+
+class LocalBackend:
+    name, playground = "local", "default"
+    keeps_history = isolated = True
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._labs = settings.data_path("labs")
+        self._host_works = False
+
+    @property
+    def cgroups(self) -> bool:
+        return delegation.detect(self._settings) is not None
+
+    def prepare(self) -> None:
+        store.ensure(self._settings)
+
+    def refusal(self, needs: Needs) -> Message | None:
+        if not self._host_works:
+            if obstacle := host.obstacle(self._settings):
+                return obstacle
+            self._host_works = True
+        if needs.cgroups and not self.cgroups:
+            return say("This exercise needs a delegated cgroup v2, which this host does not give. See labapp doctor.")
+        return needs.excess()
+
+    def start(self, spec: LabSpec) -> LocalLab:
+        return self._booted(spec.id, spec.needs).hand_over(spec)
+
+    def spare(self, needs: Needs) -> LocalLab:
+        return self._booted(f"spare-{secrets.token_hex(8)}", needs)
+
+    def _booted(self, lab_id: str, needs: Needs) -> LocalLab:
+        if refusal := self.refusal(needs):
+            raise Refused(refusal)
+        lab = self.attach(lab_id)
+        lab.boot(needs)
+        return lab
+
+    def attach(self, lab_id: str) -> LocalLab:
+        return LocalLab(self._labs / lab_id, self._settings)
+
+    def sweep(self, keep: set[str]) -> None:
+        for lab_id in ended_labs(self._labs, keep):
+            self.attach(lab_id).stop()

@@ -1,0 +1,216 @@
+"""The programs on a lab's hub, with their keys, and the objects that they need."""
+
+import base64
+from dataclasses import dataclass, field
+
+from graders.api import Json
+from graders.cluster import GRADER_USER
+from labapp.runtime.protocol import KUBERNETES_CONFIG, METRICS_GROUP, METRICS_PORT, addons
+
+from . import network
+from .pki import Authority, new_signing_key
+
+CONFIG = KUBERNETES_CONFIG
+MASTERS = "system:masters"
+# Sockets in the hub's /run, which no node has. etcd wants their names to look like addresses.
+ETCD, ETCD_PEER = "etcd:2379", "etcd:2380"
+API_NAMES = ("kubernetes", "kubernetes.default", "kubernetes.default.svc", "kubernetes.default.svc.cluster.local")
+
+METRICS_NAME = "metrics.kube-system.svc"
+
+# Collecting garbage sooner is much of why a lab is smaller than a stock cluster. Sooner still slows the boot.
+GO_ENV = {"GOGC": "37", "GOMAXPROCS": "2"}
+CROWDED_GO_ENV = {"GOGC": "100"}
+
+# The API server's largest, with a series for each verb and resource.
+HISTOGRAMS = (
+    *(f"apiserver_request_{name}duration_seconds" for name in ("", "sli_", "slo_")),
+    *("apiserver_request_body_size_bytes", "apiserver_response_sizes", "etcd_request_duration_seconds"),
+)
+
+
+@dataclass(frozen=True)
+class Program:
+    """A service of the lab. `stage` says when it starts: see `guest.__main__` and `LocalLab`."""
+
+    name: str
+    stage: str
+    argv: list[str]
+    env: dict[str, str] = field(default_factory=GO_ENV.copy)
+
+
+def flags(options: dict[str, object]) -> list[str]:
+    return [f"--{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in options.items()]
+
+
+def files(authority: Authority) -> dict[str, str]:
+    """The contents of /etc/kubernetes."""
+    front_proxy = Authority("front-proxy-ca")
+    addresses = [network.HUB, network.API_SERVICE, "127.0.0.1"]
+    return {
+        "ca.crt": authority.identity.certificate,
+        "ca.key": authority.identity.key,
+        "apiserver.pem": authority.issue("kube-apiserver", MASTERS, addresses, [*API_NAMES, "localhost"]).bundle,
+        "front-proxy-ca.crt": front_proxy.identity.certificate,
+        "front-proxy.pem": front_proxy.issue("front-proxy").bundle,
+        "helpers.pem": authority.issue("lab-helpers", MASTERS, [network.HUB], [METRICS_NAME]).bundle,
+        "service-accounts.key": new_signing_key(),
+        # One identity for all controllers spares three dozen accounts, tokens and connections at boot.
+        "controller-manager.conf": authority.kubeconfig(network.API_URL, "system:kube-controller-manager", MASTERS),
+        "scheduler.conf": authority.kubeconfig(network.API_URL, "system:kube-scheduler"),
+        "coredns.conf": authority.kubeconfig(network.API_URL, "system:coredns"),
+        "grader.conf": authority.kubeconfig(network.API_URL, GRADER_USER, MASTERS),
+        "Corefile": COREFILE,
+    }
+
+
+ZONES = {addons.APPS_DOMAIN: addons.INGRESS, addons.REGISTRY_NAME: addons.REGISTRY, addons.CHARTS_NAME: addons.CHARTS}
+
+COREFILE = f"""\
+cluster.local:53 in-addr.arpa:53 {{
+    bind {addons.DNS}
+    errors
+    kubernetes {{
+        kubeconfig {CONFIG}/coredns.conf lab
+        pods insecure
+    }}
+}}
+.:53 {{
+    bind {addons.DNS}
+    template ANY ANY {{
+        rcode NXDOMAIN
+    }}
+}}
+""" + "".join(
+    f"""\
+{zone}:53 {{
+    bind {addons.DNS}
+    template IN A {{
+        answer "{{{{ .Name }}}} 60 IN A {address}"
+    }}
+    template ANY ANY {{
+        rcode NOERROR
+    }}
+}}
+"""
+    for zone, address in ZONES.items()
+)
+
+
+def programs() -> list[Program]:
+    etcd: dict[str, object] = {
+        "data-dir": "/var/lib/etcd",
+        "listen-client-urls": f"unix://{ETCD}",
+        "advertise-client-urls": f"unix://{ETCD}",
+        "listen-peer-urls": f"unix://{ETCD_PEER}",
+        "initial-advertise-peer-urls": f"unix://{ETCD_PEER}",
+        "initial-cluster": f"default=unix://{ETCD_PEER}",
+        "enable-grpc-gateway": False,
+        "heartbeat-interval": 200,  # each beat wakes an idle lab
+        "election-timeout": 1000,
+        "snapshot-count": 2000,
+        "unsafe-no-fsync": True,  # survives a killed etcd; a lab does not outlive its host's kernel anyway
+        "logger": "zap",
+        "log-level": "warn",
+    }
+    api_server: dict[str, object] = {
+        "advertise-address": network.HUB,
+        "etcd-servers": f"unix:///run/{ETCD}",
+        "tls-cert-file": f"{CONFIG}/apiserver.pem",
+        "tls-private-key-file": f"{CONFIG}/apiserver.pem",
+        "client-ca-file": f"{CONFIG}/ca.crt",
+        "authorization-mode": "Node,RBAC",
+        "enable-admission-plugins": "NodeRestriction",
+        "kubelet-certificate-authority": f"{CONFIG}/ca.crt",
+        "kubelet-client-certificate": f"{CONFIG}/apiserver.pem",
+        "kubelet-client-key": f"{CONFIG}/apiserver.pem",
+        "kubelet-preferred-address-types": "InternalIP",
+        "requestheader-client-ca-file": f"{CONFIG}/front-proxy-ca.crt",
+        "requestheader-username-headers": "X-Remote-User",
+        "requestheader-group-headers": "X-Remote-Group",
+        "requestheader-extra-headers-prefix": "X-Remote-Extra-",
+        "proxy-client-cert-file": f"{CONFIG}/front-proxy.pem",
+        "proxy-client-key-file": f"{CONFIG}/front-proxy.pem",
+        "service-account-key-file": f"{CONFIG}/service-accounts.key",
+        "service-account-signing-key-file": f"{CONFIG}/service-accounts.key",
+        "service-account-issuer": "https://kubernetes.default.svc.cluster.local",
+        "service-cluster-ip-range": network.SERVICES,
+        "allow-privileged": True,
+        "watch-cache": False,
+        "enable-priority-and-fairness": False,
+        "profiling": False,
+        "disabled-metrics": ",".join(HISTOGRAMS),
+    }
+    alone: dict[str, object] = {"leader-elect": False, "secure-port": 0}
+    controllers: dict[str, object] = {
+        **alone,
+        "kubeconfig": f"{CONFIG}/controller-manager.conf",
+        "service-account-private-key-file": f"{CONFIG}/service-accounts.key",
+        "root-ca-file": f"{CONFIG}/ca.crt",
+        "cluster-signing-cert-file": f"{CONFIG}/ca.crt",
+        "cluster-signing-key-file": f"{CONFIG}/ca.key",
+        "controllers": "*,-persistentvolume-attach-detach-controller",  # it polls, and no volume here is attached
+        "flex-volume-plugin-dir": "/run/volume-plugins",
+        "horizontal-pod-autoscaler-sync-period": "5s",
+        "kube-api-qps": 200,
+        "kube-api-burst": 400,
+    }
+    scheduler: dict[str, object] = {**alone, "kubeconfig": f"{CONFIG}/scheduler.conf"}
+    in_run = ["sh", "-c", f'cd /run && rm -f {ETCD} {ETCD_PEER} && exec etcd "$@"', "etcd"]  # a killed one left them
+    return [
+        Program(
+            "etcd",
+            "control-plane",
+            [*in_run, *flags(etcd)],
+            {**GO_ENV, "GODEBUG": "madvdontneed=1"},
+        ),
+        Program("kube-apiserver", "control-plane", ["kube-apiserver", *flags(api_server)]),
+        Program("kube-controller-manager", "cluster", ["kube-controller-manager", *flags(controllers)]),
+        Program("kube-scheduler", "cluster", ["kube-scheduler", *flags(scheduler)]),
+        Program("coredns", "helpers", ["coredns", "-conf", f"{CONFIG}/Corefile"]),
+    ]
+
+
+def objects(authority_certificate: str) -> list[tuple[str, Json]]:
+    """What to create as soon as the API answers, each with the path to post it to."""
+    rbac, system = "/apis/rbac.authorization.k8s.io/v1", "namespaces/kube-system"
+    readable = ["endpoints", "endpointslices", "services", "pods", "namespaces"]
+    rule = {"apiGroups": ["", "discovery.k8s.io"], "resources": readable, "verbs": ["list", "watch"]}
+    role = {"metadata": {"name": "system:coredns"}, "rules": [rule]}
+    binding = {
+        "metadata": role["metadata"],
+        "roleRef": {"kind": "ClusterRole", "name": "system:coredns"},
+        "subjects": [{"kind": "User", "name": "system:coredns"}],
+    }
+    ports = [{"name": "dns", "port": 53, "protocol": "UDP"}, {"name": "dns-tcp", "port": 53, "protocol": "TCP"}]
+    service = {
+        "metadata": {"name": "kube-dns", "labels": {"k8s-app": "kube-dns"}},
+        "spec": {"clusterIP": network.DNS_SERVICE, "ports": ports},
+    }
+    endpoints = {
+        "metadata": {"name": "kube-dns", "labels": {"kubernetes.io/service-name": "kube-dns"}},
+        "addressType": "IPv4",
+        "endpoints": [{"addresses": [addons.DNS], "conditions": {"ready": True}}],
+        "ports": ports,
+    }
+    metrics_service = {"metadata": {"name": "metrics"}, "spec": {"type": "ExternalName", "externalName": "localhost"}}
+    group, _, version = METRICS_GROUP.partition("/")
+    metrics_api = {
+        "metadata": {"name": f"{version}.{group}"},
+        "spec": {
+            "group": group,
+            "version": version,
+            "groupPriorityMinimum": 100,
+            "versionPriority": 100,
+            "service": {"namespace": "kube-system", "name": "metrics", "port": METRICS_PORT},
+            "caBundle": base64.b64encode(authority_certificate.encode()).decode(),
+        },
+    }
+    return [
+        (f"/api/v1/{system}/services", metrics_service),
+        ("/apis/apiregistration.k8s.io/v1/apiservices", metrics_api),
+        (f"{rbac}/clusterroles", role),
+        (f"{rbac}/clusterrolebindings", binding),
+        (f"/api/v1/{system}/services", service),
+        (f"/apis/discovery.k8s.io/v1/{system}/endpointslices", endpoints),
+    ]

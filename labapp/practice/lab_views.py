@@ -1,0 +1,118 @@
+"""The lab's side of a page: starting and stopping it, and the panel that shows the cluster."""
+
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from graders.inventory import find_damage
+from graders.messages import LabFault, Problem, say
+from labapp.accounts.access import allow, me, users
+from labapp.confirmation import Unconfirmed
+from labapp.labs.interface import Lab
+from labapp.web.forms import confirmed
+from labapp.web.services import service
+
+from . import panel
+from .labs import Labs
+from .models import LabState
+from .pictures import charts, snapshots
+from .pictures.history import History
+from .targets import LabTarget, LabTargets
+
+UNCHANGED = ("", 204)
+
+blueprint = allow(users, during_exam=True)(Blueprint("lab", __name__, url_prefix="/exercises/<name>"))
+
+
+def my_target(name: str) -> LabTarget:
+    return service(LabTargets).get(me(), name) or abort(404)
+
+
+def my_lab(name: str) -> Lab:
+    """For the learner's own use of it."""
+    if (target := my_target(name)).closed:
+        raise LabFault(say("The lab opens when your exam's clock starts."))
+    return service(Labs).use(me(), target.id)
+
+
+def lab_context(target: LabTarget) -> dict[str, Any]:
+    labs = service(Labs)
+    seat = labs.seat(me())
+    here = seat if seat and seat.exercise_id == target.id else None
+    would_lose = seat if seat and labs.has_cluster(seat) else None
+    refusal = None if here and here.state != LabState.ENDED else labs.refusal(me(), target.needs)
+    if not (refusal or (here and (here.state != LabState.ENDED or here.resumable))):
+        labs.spares.expect(target.needs)
+    return {
+        "target": target,
+        "lab": here,
+        "pictures": labs.pictures(target),
+        "stamp": f"{here.id}-{here.open or here.state}-{here.position}"
+        if here
+        else f"none-{would_lose and would_lose.id}",
+        "would_lose": would_lose,
+        "elsewhere": service(LabTargets).get(me(), would_lose.exercise_id) if would_lose and not here else None,
+        "refusal": refusal,
+    }
+
+
+@blueprint.get("/lab")
+def state(name: str) -> ResponseReturnValue:
+    context = lab_context(my_target(name))
+    return (
+        UNCHANGED if context["stamp"] == request.args.get("stamp") else render_template("practice/lab.html", **context)
+    )
+
+
+@blueprint.get("/lab/set-up")
+def set_up(name: str) -> ResponseReturnValue:
+    seat = service(Labs).seat(me())
+    waiting = seat and seat.exercise_id == my_target(name).id and seat.state == LabState.STARTING
+    return UNCHANGED if waiting else '<p id="set-up" hidden></p>'
+
+
+@blueprint.post("/lab/<any(start, reset, stop):action>")
+def control(name: str, action: str) -> ResponseReturnValue:
+    target, labs = my_target(name), service(Labs)
+    try:
+        if action == "stop":
+            labs.leave(me(), target, confirmed())
+        else:
+            labs.start(me(), target, action == "reset", confirmed())
+    except Unconfirmed:
+        if "HX-Request" not in request.headers:
+            raise
+        # The page was out of date. As it is now, it names the lab that is at stake, and its buttons ask about that.
+    if "HX-Request" not in request.headers:
+        return redirect(target.page, 303)
+    return render_template("practice/lab.html", **lab_context(target))
+
+
+@blueprint.get("/cluster")
+def cluster(name: str) -> ResponseReturnValue:
+    context = lab_context(target := my_target(name))
+    if context["stamp"] != request.args.get("stamp"):
+        return render_template("practice/lab.html", **context), {"HX-Retarget": "#lab", "HX-Reswap": "outerHTML"}
+    notice, shown, damage = context["lab"] and context["lab"].notice, None, None
+    picture = request.args["view"] if request.args.get("view") in context["pictures"] else None
+    try:
+        lab = service(Labs).use(me(), name)
+        if context["lab"].state == LabState.READY:  # set-up may delete things on purpose
+            damage = find_damage(lab.api, target.needs.namespace)
+        shown = None if target.timed else _look(lab, target, picture)
+    except Problem as problem:
+        notice = notice or problem.message
+    return render_template(
+        "practice/panel.html", picture=picture, shown=shown, notice=notice, damage=damage, target=target
+    )
+
+
+def _look(lab: Lab, target: LabTarget, picture: str | None) -> object:
+    if picture is None or target.exercise is None:
+        return panel.snapshot(lab.api, target.needs.namespace)
+    if picture == "snapshots":
+        return snapshots.snapshots(lab.files, target.exercise)
+    return {"timeline": charts.timeline, "traffic": charts.traffic, "pressure": charts.pressure}[picture](
+        History.of(lab)
+    )

@@ -1,0 +1,61 @@
+"""What a lab is for: an exercise, the playground or an exam. The desk, files and terminals serve them all alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from graders.content.exercise import Exercise
+from graders.messages import Message, say, verbatim
+from graders.preparation import prepare
+from labapp.accounts.models import User
+from labapp.catalog.catalog import Catalog, Entry
+from labapp.catalog.throwaway import needs_of
+from labapp.labs.interface import Backend, Lab, Needs
+
+PLAYGROUND = "_playground"
+
+
+@dataclass(frozen=True)
+class LabTarget:
+    id: str
+    """It names the workspace too. Only an exercise's does not begin with an underscore."""
+    page: str
+    title: Callable[[str], Message]
+    """Given the language."""
+    needs: Needs
+    set_up: Callable[[Lab], None] = lambda lab: None
+    exercise: Exercise | None = None
+    timed: bool = False
+    """The page shows nothing of the cluster, and the learner cannot stop the lab."""
+    closed: bool = False
+    """Its lab can be started, but its terminals and files are not the learner's to use yet."""
+
+
+def target_for(exercise: Exercise) -> LabTarget:
+    def title(language: str) -> Message:
+        return verbatim(exercise.task(language).title)
+
+    return LabTarget(
+        exercise.id, f"/exercises/{exercise.id}", title, needs_of(exercise), partial(prepare, exercise), exercise
+    )
+
+
+@lru_cache(1024)
+def _drawn(entry: Entry, seed: int, cgroups: bool) -> LabTarget:
+    return target_for(entry.source.draw(seed, cgroups))
+
+
+class LabTargets:
+    def __init__(self, catalog: Catalog, backend: Backend) -> None:
+        self._catalog, self._backend = catalog, backend
+        self.confined_to: Callable[[User], LabTarget | None] = lambda user: None
+        """The one target that a user may have for now, if there is such."""
+
+    def get(self, user: User, name: str) -> LabTarget | None:
+        if only := self.confined_to(user):
+            return only if only.id == name else None
+        if name == PLAYGROUND:
+            needs = Needs(self._backend.playground, nodes=2 if self._backend.isolated else 1)
+            return LabTarget(PLAYGROUND, "/playground", lambda language: say("Playground"), needs)
+        entry = self._catalog.entry_for(user.key, name)
+        return _drawn(entry, user.seed_for(name), self._backend.cgroups) if entry else None

@@ -1,0 +1,156 @@
+"""The ingress controller: keeps one nginx on the hub configured for the cluster's Ingresses."""
+
+import base64
+import contextlib
+import hashlib
+import os
+import signal
+import ssl
+import subprocess
+import time
+from functools import partial
+from pathlib import Path
+
+from labapp.runtime.guest import kube
+from labapp.runtime.guest.kube import Json
+from labapp.runtime.protocol import wire
+from labapp.runtime.protocol.addons import INGRESS, INGRESS_CONTROLLER, INGRESS_PORT
+
+from .controller import Controller, Objects
+from .nginx_config import DEFAULT_CERTIFICATE, HOME, render
+
+NETWORKING = "/apis/networking.k8s.io/v1"
+WATCHED = [
+    *(f"{NETWORKING}/ingresses", f"{NETWORKING}/ingressclasses"),
+    *("/api/v1/services", "/api/v1/secrets", "/apis/discovery.k8s.io/v1/endpointslices"),
+]
+CONFIG = f"{HOME}/nginx.conf"
+NGINX = ["nginx", "-q", "-e", "stderr", "-c"]
+
+
+class Nginx:
+    def __init__(self) -> None:
+        self._master: subprocess.Popen[bytes] | None = None
+        self.config = ""
+        os.makedirs(HOME, exist_ok=True)
+        with contextlib.suppress(FileNotFoundError):  # an nginx whose controller was killed still holds the ports
+            subprocess.run(["pkill", "-KILL", "--session", Path(f"{HOME}/session").read_text(), "nginx"])
+        key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", DEFAULT_CERTIFICATE]
+        request = ["openssl", "req", "-x509", *key, "-subj", "/CN=Ingress default certificate"]
+        certificate = subprocess.run(request, capture_output=True, check=True).stdout
+        with open(DEFAULT_CERTIFICATE, "ab") as file:
+            file.write(certificate)
+
+    @staticmethod
+    def objection(config: str) -> str:
+        Path(f"{CONFIG}.trial").write_text(config)
+        ran = subprocess.run([*NGINX, f"{CONFIG}.trial", "-t"], capture_output=True, text=True)
+        return ran.stderr.partition("\n")[0].rpartition("] ")[2] if ran.returncode else ""
+
+    def use(self, config: str) -> None:
+        """Returns when only workers with this configuration take connections."""
+        Path(CONFIG).write_text(config)
+        old = self._workers()
+        if self._master is None:
+            self._master = subprocess.Popen([*NGINX, CONFIG], start_new_session=True)
+            Path(f"{HOME}/session").write_text(str(self._master.pid))
+            wire.background(self._end_with, self._master)
+        else:
+            self._master.send_signal(signal.SIGHUP)
+        deadline = time.monotonic() + 60
+        while (not (workers := self._workers()) or workers & old) and time.monotonic() < deadline:
+            time.sleep(0.02)
+        self.config = config
+
+    def _workers(self) -> set[str]:
+        """Those that take connections. One that is finishing its requests says so in its title."""
+        if self._master is None:
+            return set()
+        command = ["pgrep", "-P", str(self._master.pid), "-f", "worker process *$"]
+        return set(subprocess.run(command, capture_output=True, text=True).stdout.split())
+
+    @staticmethod
+    def _end_with(master: "subprocess.Popen[bytes]") -> None:
+        os._exit(master.wait() or 1)
+
+
+def configure(nginx: Nginx, told: set[tuple[str, str]], objects: Objects) -> None:
+    classes = {
+        c["metadata"]["name"] for c in objects["ingressclasses"] if c["spec"]["controller"] == INGRESS_CONTROLLER
+    }
+    ours = [ingress for ingress in objects["ingresses"] if _class_of(ingress) in classes]
+    config_for = partial(render, endpoints=partial(_endpoints, objects), certificates=_certificates(objects["secrets"]))
+    if (config := config_for(ours)) != nginx.config and nginx.objection(config):
+        for ingress in list(ours):  # one bad expression must not take the others down
+            if objection := nginx.objection(config_for([ingress])):
+                ours.remove(ingress)
+                _warn(ingress, objection, told)
+        config = config_for(ours)
+    if config != nginx.config:
+        nginx.use(config)
+    for ingress in objects["ingresses"]:
+        addresses = [{"ip": INGRESS}] if ingress in ours else None
+        shown = ingress["status"].get("loadBalancer", {}).get("ingress")
+        if shown != addresses and shown in (None, [{"ip": INGRESS}]):
+            path = "{}/namespaces/{namespace}/ingresses/{name}/status".format(NETWORKING, **ingress["metadata"])
+            kube.call("PATCH", path, {"status": {"loadBalancer": {"ingress": addresses}}}, tolerate=404)
+
+
+def _class_of(ingress: Json) -> str | None:
+    legacy: str | None = ingress["metadata"].get("annotations", {}).get("kubernetes.io/ingress.class")
+    return ingress["spec"].get("ingressClassName") or legacy
+
+
+def _endpoints(objects: Objects, namespace: str, backend: Json) -> list[str]:
+    name, wanted = backend.get("service", {}).get("name"), backend.get("service", {}).get("port", {})
+    port_names = [
+        port.get("name", "")
+        for service in objects["services"]
+        if (service["metadata"]["namespace"], service["metadata"]["name"]) == (namespace, name)
+        for port in service["spec"].get("ports", ())
+        if port["port"] == wanted.get("number") or port.get("name", "") == wanted.get("name")
+    ]
+    return sorted(
+        f"{endpoint['addresses'][0]}:{port['port']}"
+        for group in objects["endpointslices"]
+        if group["metadata"]["namespace"] == namespace and group["addressType"] == "IPv4"
+        if group["metadata"].get("labels", {}).get("kubernetes.io/service-name") == name
+        for port in group.get("ports") or ()
+        if port.get("name", "") in port_names and port.get("port")
+        for endpoint in group.get("endpoints") or ()
+        if endpoint.get("conditions", {}).get("ready", True)
+    )
+
+
+def _certificates(secrets: list[Json]) -> dict[tuple[str, str], str]:
+    """A file is named for its contents, so a renewed certificate changes the configuration."""
+    found = {}
+    for secret in (secret for secret in secrets if {"tls.crt", "tls.key"} <= set(secret.get("data", {}))):
+        bundle = b"\n".join(base64.b64decode(secret["data"][key]) for key in ("tls.crt", "tls.key"))
+        path = Path(HOME, f"{hashlib.sha256(bundle).hexdigest()[:16]}.pem")
+        if not path.exists():
+            path.write_bytes(bundle)
+        with contextlib.suppress(ssl.SSLError):
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(path, password="")
+            found[secret["metadata"]["namespace"], secret["metadata"]["name"]] = str(path)
+    return found
+
+
+def _warn(ingress: Json, objection: str, told: set[tuple[str, str]]) -> None:
+    about = {key: ingress["metadata"][key] for key in ("name", "namespace", "uid")}
+    if (about["uid"], objection) not in told:
+        told.add((about["uid"], objection))
+        event = {
+            "metadata": {"generateName": f"{about['name']}."},
+            "involvedObject": {"apiVersion": "networking.k8s.io/v1", "kind": "Ingress", **about},
+            "type": "Warning",
+            "reason": "Rejected",
+            "message": f"nginx refuses this Ingress: {objection.partition(f' in {CONFIG}')[0]}",
+            "source": {"component": "ingress"},
+            "firstTimestamp": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+        }
+        kube.call("POST", f"/api/v1/namespaces/{about['namespace']}/events", event)
+
+
+def main() -> None:
+    Controller(WATCHED, partial(configure, Nginx(), set())).run(INGRESS_PORT)

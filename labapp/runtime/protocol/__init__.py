@@ -1,0 +1,19 @@
+"""What the server and a lab must agree on: addresses, ports, paths and limits. `wire` has the message format."""
+
+from typing import Any
+
+WORKSPACE = "/home/learner"
+OLD_ROOT = "/previous"
+"""Where a lab that is waking finds the files that it had before it slept."""
+
+HUB = "10.99.0.1"
+"""The address of the lab's own network namespace, where the control plane and the learner's shell run."""
+KUBERNETES_CONFIG, API_PORT = "/etc/kubernetes", 6443
+METRICS_GROUP, METRICS_PORT = "metrics.k8s.io/v1beta1", 4443
+
+MAX_TERMINALS = 8
+HISTORY_SECONDS, BUCKET_SECONDS = 180, 3
+
+
+def is_ready(pod_or_node: dict[str, Any]) -> bool:
+    return any(c["type"] == "Ready" and c["status"] == "True" for c in pod_or_node["status"].get("conditions", ()))

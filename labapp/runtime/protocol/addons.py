@@ -1,0 +1,12 @@
+"""The names, addresses and ports of a lab's add-ons and of its mesh."""
+
+INGRESS, REGISTRY, CHARTS, DNS = "10.99.0.2", "10.99.0.3", "10.99.0.4", "10.99.0.5"
+REGISTRY_NAME, CHARTS_NAME, APPS_DOMAIN = "registry.lab.test", "charts.lab.test", "apps.test"
+
+INGRESS_CONTROLLER, INGRESS_NAMESPACE = "lab.test/nginx", "ingress-nginx"
+PROVISIONER, VOLUMES = "lab.test/volumes", "/srv/volumes"
+
+POLICY_PORT, INGRESS_PORT, STORAGE_PORT, NEW_POD_PORT = 4501, 4502, 4503, 4504
+"""On the hub. A controller answers a connection to its port once it has caught up with the API."""
+
+MESH_GROUP, MESH_ADMIN_PORT, MESH_WEBHOOK_PORT = "networking.istio.io", 15000, 15017
