@@ -1,18 +1,20 @@
 """Grading a live lab: collect what each check asks for, and judge it."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from typing import Any
 
 from . import judging
+from .check_kind import Effort
+from .checks import TOPICS, collect
 from .cluster import Cluster, until
-from .collecting import collect
-from .collecting.visit import GradingSession
+from .collecting.session import GradingSession
 from .content.checks import Check
 from .content.exercise import Exercise, prerequisites
 from .damage import Damage
-from .evidence import Evidence
+from .evidence import Evidence, MissingEvidence
 from .inventory import find_damage
 from .messages import LabFault
 from .preparation import settle
@@ -20,7 +22,7 @@ from .results import CheckResult, Outcome, Result
 
 Listener = Callable[[str, CheckResult], None]
 
-NEED_PODS = ("healthy", "request", "connect", "exec", "stored", "probe", "evict")
+BLOCKED_POLL_SECONDS = 10
 
 
 def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None) -> tuple[Result, Evidence]:
@@ -30,8 +32,8 @@ def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None
     with contextlib.suppress(LabFault):  # the checks that this bears on will meet the fault themselves
         settle(exercise, cluster)
     damage = find_damage(cluster.api, exercise.spec.namespace)
-    with GradingSession(cluster, exercise.grader_namespace, damage) as visit, ThreadPoolExecutor(len(checks)) as pool:
-        evidence = Evidence(collect=partial(collect, visit))
+    with GradingSession(cluster, exercise.grader_namespace, damage) as session, ThreadPoolExecutor(len(checks)) as pool:
+        evidence = Evidence(collect=partial(collect, session))
 
         def decide(name: str, check: Check) -> CheckResult:
             needed = [futures[need].result() for need in prerequisites(name, check)]
@@ -45,18 +47,49 @@ def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None
 
         for name, check in checks.items():
             futures[name] = pool.submit(decide, name, check)
-    return judging.assemble(exercise, {name: future.result() for name, future in futures.items()}), evidence
+    result = judging.assemble(exercise, {name: future.result() for name, future in futures.items()})
+    return result, with_blocked_checks(exercise, cluster, result, evidence, Effort.QUICK)
+
+
+def with_blocked_checks(
+    exercise: Exercise, cluster: Cluster, result: Result, evidence: Evidence, most: Effort
+) -> Evidence:
+    """The evidence, with what the blocked checks would have asked for. A regrade needs that once it unblocks them."""
+
+    def if_harmless(topic: str, arguments: Mapping[str, Any]) -> Any:
+        effort = TOPICS[topic].effort
+        if (effort(arguments) if callable(effort) else effort) <= most:
+            with contextlib.suppress(LabFault):  # a stored fault would keep the whole attempt from being regraded
+                return collect(session, topic, arguments)
+        raise MissingEvidence(topic)
+
+    def look(name: str, check: Check) -> None:
+        seconds = 0 if most is Effort.QUICK else min(check.within, BLOCKED_POLL_SECONDS) * cluster.patience
+        with contextlib.suppress(MissingEvidence):
+            for _ in until(seconds):
+                if judging.judge_check(exercise, check, more.seen_by(name, seconds > 0), []).outcome is Outcome.PASSED:
+                    break
+
+    if not (blocked := {name: check for name, check in exercise.checks() if name in result.having(Outcome.BLOCKED)}):
+        return evidence
+    more, damage = Evidence(evidence.to_json()["facts"], if_harmless), find_damage(cluster.api, exercise.spec.namespace)
+    with (
+        GradingSession(cluster, exercise.grader_namespace, damage) as session,
+        ThreadPoolExecutor(len(blocked)) as pool,
+    ):
+        list(pool.map(look, blocked, blocked.values()))
+    return Evidence.from_json(more.to_json())
 
 
 def _cannot_recover(exercise: Exercise, check: Check, damage: Damage) -> bool:
     """Whether there is no use in waiting for a check. If the task may ask for the deletion, its effects take time."""
     requires = exercise.spec.requires
-    if requires.cluster_changes and check.kind not in NEED_PODS:
+    if requires.cluster_changes and not check.kind.needs_pods:
         return False
     return (
         damage.no_nodes
         or damage.has("Namespace", check.namespace or exercise.spec.namespace)
-        or (damage.no_dns and check.kind in ("request", "connect", "exec"))
+        or (damage.no_dns and check.kind.uses_dns)
         or (not requires.cluster_changes and "ingress" in requires.addons and damage.has("IngressClass", "nginx"))
         or (not requires.cluster_changes and "storage" in requires.addons and damage.has("StorageClass", "standard"))
     )

@@ -5,10 +5,10 @@ from functools import partial
 
 from . import documents, inventory, judging
 from .api import Json, Refusal
+from .checks import collect
 from .cluster import Cluster, FileError, until
-from .collecting import collect
-from .collecting.health import UNPULLABLE
-from .collecting.visit import GradingSession
+from .collecting.objects import UNPULLABLE
+from .collecting.session import GradingSession
 from .content.checks import Observation
 from .content.exercise import Exercise
 from .content.scripts import in_namespace, with_patience
@@ -78,10 +78,10 @@ def _create(cluster: Cluster, namespace: str, manifest: Json) -> None:
 
 
 def _await(exercise: Exercise, cluster: Cluster, observation: Observation) -> None:
-    with GradingSession(cluster, exercise.grader_namespace) as visit:
+    with GradingSession(cluster, exercise.grader_namespace) as session:
         for last in until((observation.within or WAIT_SECONDS) * cluster.patience):
             try:
-                judging.require(exercise, observation, Evidence(collect=partial(collect, visit)).seen_by("setup"))
+                judging.require(exercise, observation, Evidence(collect=partial(collect, session)).seen_by("setup"))
                 return
             except Unmet:
                 _require_images(exercise, cluster)

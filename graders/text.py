@@ -62,3 +62,7 @@ def suggestion(name: str, candidates: Iterable[str]) -> Message | None:
 
 def clip(text: str, limit: int = 200) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def quoted_output(text: str) -> Message | None:
+    return say("It said: `{output}`", output=clip(" ".join(text.split())).replace("`", "'")) if text.strip() else None

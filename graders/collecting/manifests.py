@@ -1,4 +1,4 @@
-"""Workspace files, and what the API makes of the manifests in them."""
+"""What the API makes of the manifests in a workspace file."""
 
 import contextlib
 import copy
@@ -14,7 +14,7 @@ from graders.messages import Message, Unmet, say
 from graders.text import BadFile, clip, decode, suggestion
 
 from .refusals import explain
-from .visit import GradingSession
+from .session import GradingSession
 
 MAX_MANIFESTS = 50
 
@@ -22,22 +22,14 @@ MAX_MANIFESTS = 50
 SERVER_METADATA = ("resourceVersion", "uid", "creationTimestamp", "generation", "managedFields", "selfLink")
 
 
-def file(visit: GradingSession, name: str) -> Json:
+def dry_run(session: GradingSession, namespace: str, file: str) -> Json:
     try:
-        return {"text": decode(visit.cluster.files.read(name), name)}
-    except (FileError, BadFile) as error:
-        missing = isinstance(error, FileError) and error.reason == "missing"
-        return {"unmet": error.message.to_json(), "names": visit.cluster.files.names() if missing else []}
-
-
-def dry_run(visit: GradingSession, namespace: str, file: str) -> Json:
-    try:
-        found = documents.read(decode(visit.cluster.files.read(file), file), file)
+        found = documents.read(decode(session.cluster.files.read(file), file), file)
         items = [(document, at, item) for document in found for at, item in _unpacked(document.data, ())]
         if len(items) > MAX_MANIFESTS:
             raise BadFile(file, 1, say("the file has more than {count} documents.", count=MAX_MANIFESTS))
-        scratch = visit.scratch()
-        return {"manifests": [_try(visit, file, *item, namespace, scratch) for item in items]}
+        scratch = session.scratch()
+        return {"manifests": [_try(session, file, *item, namespace, scratch) for item in items]}
     except (FileError, BadFile) as error:
         raise Unmet(error.message) from error
 
@@ -50,7 +42,7 @@ def _unpacked(data: Any, at: Location) -> Iterator[tuple[Location, Any]]:
         yield at, data
 
 
-def _resource(visit: GradingSession, item: Any) -> Resource | tuple[Location, Message]:
+def _resource(session: GradingSession, item: Any) -> Resource | tuple[Location, Message]:
     """The manifest's type, or where and why it has none."""
     if not isinstance(item, dict):
         return (), say("this is not a manifest. One begins with apiVersion and kind.")
@@ -58,28 +50,28 @@ def _resource(visit: GradingSession, item: Any) -> Resource | tuple[Location, Me
         if not (item.get(key) and isinstance(item[key], shape)):
             close = suggestion(key, set(item) - {key})
             return (key,), say("this manifest has no {key}.", key=key).then(close and say("Check the spelling."))
-    if resource := visit.api.resource(item["kind"], item["apiVersion"]):
+    if resource := session.api.resource(item["kind"], item["apiVersion"]):
         return resource
-    if versions := [known.api_version for known in visit.api.resources() if known.kind == item["kind"]]:
+    if versions := [known.api_version for known in session.api.resources() if known.kind == item["kind"]]:
         names = {"kind": item["kind"], "found": clip(item["apiVersion"]), "served": versions[0]}
         return ("apiVersion",), say("this cluster has no {kind} in {found}. It serves {served}.", **names)
-    close = suggestion(item["kind"], (known.kind for known in visit.api.resources()))
+    close = suggestion(item["kind"], (known.kind for known in session.api.resources()))
     return ("kind",), say("this cluster has no kind {kind}.", kind=clip(item["kind"])).then(close)
 
 
 def _try(
-    visit: GradingSession, file: str, document: Document, at: Location, item: Any, namespace: str, scratch: str
+    session: GradingSession, file: str, document: Document, at: Location, item: Any, namespace: str, scratch: str
 ) -> Json:
-    resource = _resource(visit, item)
+    resource = _resource(session, item)
     if not isinstance(resource, Resource):
         raise BadFile(file, document.line_of((*at, *resource[0])), resource[1])
     fact: Json = {"aliases": sorted(resource.aliases)}
     try:
-        accepted = _submit(visit, resource, item, scratch)
+        accepted = _submit(session, resource, item, scratch)
     except Refusal as refusal:
         if f"namespace {scratch} because it is being terminated" in refusal.text:  # says nothing of the manifest
             raise
-        location, cause = explain(visit.api, resource, item, refusal)
+        location, cause = explain(session.api, resource, item, refusal)
         message = BadFile(file, document.line_of((*at, *location)), cause).message
         return fact | {"object": item, "refusal": message.to_json(), "words": clip(refusal.text, 2000)}
     if resource.namespaced:
@@ -87,7 +79,7 @@ def _try(
     return fact | {"object": accepted}
 
 
-def _submit(visit: GradingSession, resource: Resource, item: Json, scratch: str) -> Json:
+def _submit(session: GradingSession, resource: Resource, item: Json, scratch: str) -> Json:
     """Whatever could clash with a live object is set aside for the dry run, and put back in its result."""
     body = copy.deepcopy(item)
     body.pop("status", None)
@@ -95,10 +87,10 @@ def _submit(visit: GradingSession, resource: Resource, item: Json, scratch: str)
         body["metadata"].pop(key, None)
     aside = _set_aside_addresses(body) if resource.kind == "Service" else []
     if resource.kind == "Pod" and isinstance(body.get("spec"), dict):
-        _make_account(visit, scratch, body["spec"].get("serviceAccountName") or body["spec"].get("serviceAccount"))
+        _make_account(session, scratch, body["spec"].get("serviceAccountName") or body["spec"].get("serviceAccount"))
     options = {"dryRun": "All", "fieldValidation": "Strict"}
     try:
-        accepted = visit.api.post(resource.path(scratch), body, **options)
+        accepted = session.api.post(resource.path(scratch), body, **options)
     except Refusal as refusal:
         if refusal.code != 409:
             raise
@@ -108,7 +100,7 @@ def _submit(visit: GradingSession, resource: Resource, item: Json, scratch: str)
             return body
         aside.append((("metadata", "name"), body["metadata"]["name"]))
         body["metadata"]["name"] = f"grader-{secrets.token_hex(4)}"
-        accepted = visit.api.post(resource.path(scratch), body, **options)
+        accepted = session.api.post(resource.path(scratch), body, **options)
     for key in SERVER_METADATA:
         accepted["metadata"].pop(key, None)
     for location, value in aside:
@@ -133,8 +125,8 @@ def _set_aside_addresses(service: Json) -> list[tuple[Location, Any]]:
     return aside
 
 
-def _make_account(visit: GradingSession, scratch: str, name: object) -> None:
+def _make_account(session: GradingSession, scratch: str, name: object) -> None:
     """Admission refuses a pod whose account is not in the namespace of the dry run."""
     if name and name != "default":
         with contextlib.suppress(Refusal):
-            visit.api.post(f"/api/v1/namespaces/{scratch}/serviceaccounts", {"metadata": {"name": name}})
+            session.api.post(f"/api/v1/namespaces/{scratch}/serviceaccounts", {"metadata": {"name": name}})

@@ -6,18 +6,20 @@ from graders.api import Json, Refusal
 from graders.cluster import until
 from graders.messages import Unmet, say
 
-from .visit import GradingSession, is_graders
+from .session import GradingSession, is_graders
 
 # Their controllers say which version of the spec their status is for.
 OBSERVED = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "PodDisruptionBudget")
+UNPULLABLE = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull")
+STARTING = ("ContainerCreating", "PodInitializing")
 REVISION = "deployment.kubernetes.io/revision"
 
 
-def _listing(visit: GradingSession, namespace: str, kind: str, **query: str) -> list[Json]:
-    resource = visit.api.resource(kind)
+def _listing(session: GradingSession, namespace: str, kind: str, **query: str) -> list[Json]:
+    resource = session.api.resource(kind)
     if resource is None:
         raise Unmet(say("The cluster has no resource type {kind}.", kind=kind))
-    items = [item for item in visit.api.items(resource.path(namespace), **query) if not is_graders(item)]
+    items = [item for item in session.api.items(resource.path(namespace), **query) if not is_graders(item)]
     for item in items:
         item["metadata"].pop("managedFields", None)
     return items
@@ -28,25 +30,25 @@ def settled(item: Json) -> bool:
     return item["kind"] not in OBSERVED or bool(observed >= item["metadata"]["generation"])
 
 
-def of_kind(visit: GradingSession, namespace: str, kind: str) -> Json:
-    for _ in until(3 * visit.cluster.patience, 0.03):
-        if all(map(settled, items := _listing(visit, namespace, kind))):
+def of_kind(session: GradingSession, namespace: str, kind: str) -> Json:
+    for _ in until(3 * session.cluster.patience, 0.03):
+        if all(map(settled, items := _listing(session, namespace, kind))):
             break
-    resource = visit.api.resource(kind)
+    resource = session.api.resource(kind)
     return {"items": items, "namespaced": resource is not None and resource.namespaced}
 
 
-def namespaces_with(visit: GradingSession, kind: str, name: str) -> list[str]:
+def namespaces_with(session: GradingSession, kind: str, name: str) -> list[str]:
     try:
-        items = _listing(visit, "", kind, fieldSelector=f"metadata.name={name}")
+        items = _listing(session, "", kind, fieldSelector=f"metadata.name={name}")
     except (Refusal, Unmet):
         return []
     return [item["metadata"]["namespace"] for item in items if "namespace" in item["metadata"]]
 
 
-def workload(visit: GradingSession, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
+def workload(session: GradingSession, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
     """An object, and the pods that it owns and that are not on their way out."""
-    owner, pods = with_pods(visit, namespace, reference)
+    owner, pods = with_pods(session, namespace, reference)
     return owner, staying(pods)
 
 
@@ -54,40 +56,40 @@ def staying(pods: list[Json]) -> list[Json]:
     return [pod for pod in pods if not pod["metadata"].get("deletionTimestamp")]
 
 
-def with_pods(visit: GradingSession, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
+def with_pods(session: GradingSession, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
     """A pod owns itself."""
     kind, _, name = reference.partition("/")
-    owner = next(iter(_listing(visit, namespace, kind, fieldSelector=f"metadata.name={name}")), None)
+    owner = next(iter(_listing(session, namespace, kind, fieldSelector=f"metadata.name={name}")), None)
     if owner is None or owner["metadata"].get("deletionTimestamp"):
         return None, []
     if owner["kind"] == "Pod":
         return owner, [owner]
-    makers = _owned(visit, namespace, "replicasets", [owner]) if owner["kind"] == "Deployment" else [owner]
-    return owner, _owned(visit, namespace, "pods", makers)
+    makers = _owned(session, namespace, "replicasets", [owner]) if owner["kind"] == "Deployment" else [owner]
+    return owner, _owned(session, namespace, "pods", makers)
 
 
-def _owned(visit: GradingSession, namespace: str, kind: str, owners: list[Json]) -> list[Json]:
+def _owned(session: GradingSession, namespace: str, kind: str, owners: list[Json]) -> list[Json]:
     uids = {item["metadata"]["uid"] for item in owners}
-    items = _listing(visit, namespace, kind)
+    items = _listing(session, namespace, kind)
     return [item for item in items if uids & {ref["uid"] for ref in item["metadata"].get("ownerReferences", [])}]
 
 
-def running_pod(visit: GradingSession, namespace: str, reference: str) -> Json:
+def running_pod(session: GradingSession, namespace: str, reference: str) -> Json:
     """The newest pod of a workload whose containers all run, of its current version if there is one."""
-    owner, pods = workload(visit, namespace, reference)
+    owner, pods = workload(session, namespace, reference)
     if owner is None or not (pods := list(filter(_runs, pods))):
         raise Unmet(say("{object} has no running pod to try this on.", object=reference))
-    old = outdated(visit, owner, pods)
+    old = outdated(session, owner, pods)
     return max(pods, key=lambda pod: (pod not in old, _made_at(pod)))
 
 
-def outdated(visit: GradingSession, owner: Json, pods: list[Json]) -> list[Json]:
+def outdated(session: GradingSession, owner: Json, pods: list[Json]) -> list[Json]:
     """Among pods of several versions, those that are not of their owner's latest."""
     if len(set(map(_version, pods))) < 2:
         return []
     latest = max(pods, key=_made_at)
     if owner["kind"] == "Deployment":  # until it is scaled down, an old ReplicaSet goes on replacing its pods
-        sets = _owned(visit, owner["metadata"]["namespace"], "replicasets", [owner])
+        sets = _owned(session, owner["metadata"]["namespace"], "replicasets", [owner])
         latest = max(
             sets, key=lambda each: int(each["metadata"].get("annotations", {}).get(REVISION, 0)), default=latest
         )

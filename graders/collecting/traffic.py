@@ -6,33 +6,21 @@ from collections.abc import Mapping
 from graders.api import Json
 from graders.messages import LabFault, say
 
-from .visit import GradingSession
+from .session import GradingSession
 
 MAX_BODY = 2000
 SECONDS = 3
-BATCH = 250
-
-
-def replies(
-    visit: GradingSession, namespace: str, url: str, method: str, headers: Mapping[str, str], count: int
-) -> Json:
-    options = ["--head"] if method == "HEAD" else ["-X", method]
-    found = send(visit, namespace, url, headers, 1, options)
-    # A target that does not answer would cost the whole timeout for each request of a sample.
-    while len(found) < count and found[-1]["status"]:
-        found += send(visit, namespace, url, headers, min(count - len(found), BATCH), options)
-    return {"replies": found}
 
 
 def send(
-    visit: GradingSession, namespace: str, url: str, headers: Mapping[str, str], count: int, options: list[str]
+    session: GradingSession, namespace: str, url: str, headers: Mapping[str, str], count: int, options: list[str]
 ) -> list[Json]:
     """Each request has a connection of its own, since a Service chooses a pod for each connection."""
     mark = secrets.token_hex(8)
     lines = [word for name, value in {"Connection": "close", **headers}.items() for word in ("-H", f"{name}: {value}")]
-    argv = ["curl", "-sgik", "--fail-early", "-m", str(SECONDS * visit.cluster.patience), *lines, *options]
+    argv = ["curl", "-sgik", "--fail-early", "-m", str(SECONDS * session.cluster.patience), *lines, *options]
     argv += ["-w", f"{mark}%{{http_code}} %{{errormsg}}{mark}", *[url] * count]
-    ran = visit.exec(visit.client(namespace), argv, seconds=10 + count // 2)
+    ran = session.exec(session.client(namespace), argv, seconds=10 + count // 2)
     parts = ran.stdout.split(mark)
     if len(parts) < 3:
         raise LabFault(

@@ -21,7 +21,6 @@ from .schema import Head, Spec
 from .scripts import Script
 
 SPEC = "exercise.yaml"
-PYTHON = "checks.py"
 STARTERS = "setup/workspace/"
 MAX_FILE = 256 << 10
 _TASK = re.compile(r"task\.([a-z]{2,3})\.md")

@@ -6,7 +6,8 @@ from typing import Any
 
 from graders.meaning import quantity, seconds
 
-from .checks import Assertion, Check
+from .assertion import Assertion
+from .checks import Check
 from .errors import Flaw
 from .exercise import Exercise
 
@@ -22,7 +23,7 @@ def warnings(exercise: Exercise) -> list[Flaw]:
     found = []
     for s, step in enumerate(exercise.spec.steps):
         for c, check in enumerate(step.checks):
-            if check.guard or check.answer or not check.reveal:
+            if check.guard or check.kind.key == "answer" or not check.reveal:
                 continue
             unsaid = [name for name in _names(check) if not _mentions(there, name)] + _unsaid(check, told)
             for word in dict.fromkeys(map(str, unsaid)):
@@ -32,9 +33,8 @@ def warnings(exercise: Exercise) -> list[Flaw]:
 
 
 def _names(check: Check) -> Iterator[str]:
-    for part in (check, check.healthy, check.exec, check.probe, check.evict):
-        if part and (name := (part.object or "").partition("/")[2]):
-            yield name
+    if check.object_name:
+        yield check.object_name
     yield from _selected_by(check)
 
 

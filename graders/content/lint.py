@@ -9,8 +9,9 @@ from graders.documents import Location
 from graders.text import BadFile, suggestion
 
 from .errors import BadContent, Flaw
-from .exercise import PYTHON, SPEC, STARTERS, Exercise, Source, prerequisites
+from .exercise import SPEC, STARTERS, Exercise, Source, prerequisites
 from .salvage import salvaged
+from .scripts import PYTHON
 from .task import DEBRIEF, code_in
 
 SEEDS = (0, 1, 2)
@@ -78,9 +79,9 @@ def _checks(exercise: Exercise) -> Iterator[Flaw]:
                 if need not in earlier:
                     advice = suggestion(need, earlier) or ""
                     yield source.flaw((*at, "needs"), f'"{need}" is not an earlier check. {advice}'.strip())
-            if check.python and source.installed and check.python not in _functions(source):
-                yield source.flaw((*at, "python"), f'{PYTHON} has no function "{check.python}".')
-            namespaces = {check.namespace, check.connect and check.connect.from_namespace}
+            if check.kind.key == "python" and source.installed and check.wanted not in _functions(source):
+                yield source.flaw((*at, "python"), f'{PYTHON} has no function "{check.wanted}".')
+            namespaces = {check.namespace, check.kind.other_namespace(check.wanted)}
             if namespaces - {None, exercise.spec.namespace} and not exercise.spec.requires.cluster_changes:
                 yield source.flaw((*at, "namespace"), "another namespace needs requires.cluster_changes.")
             earlier.append(name)
@@ -89,9 +90,13 @@ def _checks(exercise: Exercise) -> Iterator[Flaw]:
 
 def _python(exercise: Exercise) -> Iterator[Flaw]:
     source, spec = exercise.source, exercise.spec
-    uses: list[Location] = [("setup", i) for i, action in enumerate(spec.setup) if action.wait and action.wait.python]
+    uses: list[Location] = [
+        ("setup", i) for i, action in enumerate(spec.setup) if action.wait and action.wait.kind.key == "python"
+    ]
     for s, step in enumerate(spec.steps):
-        uses += [("steps", s, "checks", c, "python") for c, check in enumerate(step.checks) if check.python]
+        uses += [
+            ("steps", s, "checks", c, "python") for c, check in enumerate(step.checks) if check.kind.key == "python"
+        ]
     for at in () if source.installed else uses:
         yield source.flaw(at, "only a pack that the operator installed may have Python checks. Use another kind.")
 
@@ -142,16 +147,14 @@ def _tasks(exercise: Exercise) -> Iterator[Flaw]:
 def _file_names(exercise: Exercise) -> Iterator[Flaw]:
     """The task, set-up and the checks must agree on where files are."""
     file, named = exercise.source.path("task.en.md"), set(code_in(exercise.task().statement))
-    real = {*exercise.starter_files(), *filter(None, (check.file or check.answer for _, check in exercise.checks()))}
+    real = {*exercise.starter_files(), *filter(None, (check.workspace_file for _, check in exercise.checks()))}
     for name in real:
         folders = {name[: slash.end()] for slash in re.finditer("/", name)}
         if not named & {name, *folders}:
             yield Flaw(file, 1, f"the task never names `{name}`, which set-up writes or a check reads.")
     lines = exercise.text("task.en.md").split("\n")
-    scripts = [check.run.script for _, check in exercise.checks() if check.run]
+    scripts = [check.kind.mentions(check.wanted) for _, check in exercise.checks()]
     scripts += [exercise.text(f"setup/{action.script}") for action in exercise.spec.setup if action.script]
-    scripts += [check.stored.file for _, check in exercise.checks() if check.stored]
-    scripts += [" ".join(check.exec.command) for _, check in exercise.checks() if check.exec]
     scripts.append(exercise.source.files.get(PYTHON, ""))
     for name in filter(_FILE_NAME.fullmatch, named):
         # A tool may be given only the folder, as kustomize and helm are.

@@ -10,6 +10,7 @@ from .exercise import Exercise, Source
 from .schema import Action, Requires, Spec, Step
 
 M = TypeVar("M", bound=Model)
+_ANY_KIND: dict[str, Any] = {"object": "pod/any"}
 
 
 def salvaged(source: Source, seed: int) -> Exercise | None:
@@ -23,11 +24,13 @@ def salvaged(source: Source, seed: int) -> Exercise | None:
     steps = [
         Step.model_construct(
             id=step["id"],
-            checks=[_or(check, Check.model_construct(id=check["id"], goal="")) for check in step["checks"]],
+            checks=[
+                _or(check, Check.model_construct(id=check["id"], goal="", **_ANY_KIND)) for check in step["checks"]
+            ],
         )
         for step in data["steps"]
     ]
-    idle = Action.model_construct(wait=Observation.model_construct())
+    idle = Action.model_construct(wait=Observation.model_validate(_ANY_KIND))
     parts: dict[str, Any] = {
         "namespace": data.get("namespace"),
         "requires": _or(data.get("requires", {}), Requires(cluster_changes=True)),

@@ -6,8 +6,9 @@ from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from graders.text import suggestion
 
-from .checks import Check, FileName, Id, Observation
+from .checks import Check, Observation
 from .errors import Model
+from .fields import FileName, Id
 from .templates import Draw
 
 DOMAINS = {

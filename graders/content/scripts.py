@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+PYTHON = "checks.py"
+"""The file of an exercise's Python checks."""
 PATIENT_TOOLS = "/opt/lab/patient"
 """A lab's folder of stand-ins for the programs that take a time limit."""
 

@@ -10,7 +10,8 @@ from graders.text import clip
 
 from . import phrasebook, task, translation
 from .errors import BadContent, Flaw, read_mapping
-from .exercise import PYTHON, Source
+from .exercise import Source
+from .scripts import PYTHON
 
 _WORDED_QUIZ_KEYS = ("title", "prompt", "text", "why", "explanation", "unit", "items")
 

@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from graders.content.checks import Id
 from graders.content.errors import Model
+from graders.content.fields import Id
 from graders.content.schema import Competency
 from graders.messages import Unmet
 

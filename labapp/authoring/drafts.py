@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from sqlalchemy import select, update
 
 from graders.cluster import FileError
-from graders.content.exercise import MAX_FILE, PYTHON, SPEC
+from graders.content.exercise import MAX_FILE, SPEC
+from graders.content.scripts import PYTHON
 from graders.messages import Problem, say
 from graders.text import decode
 from labapp import confirmation

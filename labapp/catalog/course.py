@@ -10,9 +10,9 @@ from typing import Literal
 from pydantic import Field
 
 from graders.content import translation
-from graders.content.checks import Id
 from graders.content.errors import BadContent, Flaw, Model, read_mapping, validate
 from graders.content.exercise import Source, read_text
+from graders.content.fields import Id
 
 COURSE = "course.yaml"
 

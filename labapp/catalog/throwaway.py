@@ -14,7 +14,7 @@ from labapp.labs.interface import Backend, Lab, LabSpec, Needs
 def needs_of(exercise: Exercise) -> Needs:
     spec = exercise.spec
     observations = [*(check for _, check in exercise.checks()), *(action.wait for action in spec.setup if action.wait)]
-    scripts = any(action.script for action in spec.setup) or any(seen.python or seen.run for seen in observations)
+    scripts = any(action.script for action in spec.setup) or any(seen.kind.runs_scripts for seen in observations)
     return Needs(namespace=spec.namespace, scripts=scripts, pictures=spec.pictures, **spec.requires.model_dump())
 
 

@@ -49,14 +49,14 @@ def create(name: str, time_zone: str, instructor: str | None) -> None:
 def import_(name: str, file: BinaryIO, encoding: str | None, dry_run: bool) -> None:
     """Add the learners of a CSV, TSV or xlsx roster: all of them, or none. It is safe to repeat."""
     db = _database()
-    desk, roster = AuditContext(Cohorts(db).named(name), None), reader.read(file.read(table.MAX_BYTES + 1), encoding)
+    audit, roster = AuditContext(Cohorts(db).named(name), None), reader.read(file.read(table.MAX_BYTES + 1), encoding)
     for note in roster.notes:
         click.echo(str(note), err=True)
     if dry_run:
-        for change in Members(db).preview(desk, roster.learners):
+        for change in Members(db).preview(audit, roster.learners):
             click.echo("\t".join([change.kind, *vars(change.learner).values()]))
     else:
-        counts = Members(db).enrol(desk, roster.learners)
+        counts = Members(db).enrol(audit, roster.learners)
         click.echo(f"Added: {counts['added']}. Updated: {counts['updated']}. Unchanged: {counts['unchanged']}.")
 
 

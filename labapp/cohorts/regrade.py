@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from graders.content.exercise import Exercise, Source
-from graders.judging.again import Rejudged, rejudge
+from graders.judging import Rejudged, rejudge
 from graders.messages import Message, Problem, say
 from graders.results import Outcome, Result
 from labapp.catalog.catalog import Catalog

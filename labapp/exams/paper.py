@@ -30,7 +30,7 @@ def eligible(exercise: Exercise) -> bool:
 
 def footprint(exercise: Exercise) -> set[str]:
     """What no other task of the exam may use."""
-    files = {*exercise.starter_files(), *filter(None, (c.file or c.answer for _, c in exercise.checks()))}
+    files = {*exercise.starter_files(), *filter(None, (c.workspace_file for _, c in exercise.checks()))}
     namespaces = {exercise.spec.namespace, *filter(None, (check.namespace for _, check in exercise.checks()))}
     return {f"file {name}" for name in files} | {f"namespace {name}" for name in namespaces}
 

@@ -8,8 +8,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from graders.collecting import collect
-from graders.collecting.visit import GradingSession
+from graders.checks import collect
+from graders.collecting.session import GradingSession
 from graders.content.exercise import Exercise, prerequisites
 from graders.evidence import Evidence
 from graders.judging import assemble, judge_check
@@ -23,9 +23,7 @@ UNKNOWN_KIND = "this cluster has no kind"
 
 def ungraded(exercise: Exercise, result: Result) -> set[str]:
     """The checks of files that a fault kept from being judged."""
-    return {name for name, check in exercise.checks() if check.kind in ("file", "answer")} & result.having(
-        Outcome.ERRORED
-    )
+    return {name for name, check in exercise.checks() if check.kind.reads_file} & result.having(Outcome.ERRORED)
 
 
 def grade(exercise: Exercise, lab: Lab, earlier: Result, seen: Evidence) -> tuple[Result, Evidence]:
@@ -34,14 +32,14 @@ def grade(exercise: Exercise, lab: Lab, earlier: Result, seen: Evidence) -> tupl
     def files_only(topic: str, arguments: Mapping[str, Any]) -> Any:
         if topic not in ("file", "manifests"):
             raise LabFault(LOST)
-        fact = collect(visit, topic, arguments)
+        fact = collect(session, topic, arguments)
         if topic == "manifests" and UNKNOWN_KIND in json.dumps(fact.get("unmet")):  # the lost cluster may have had it
             raise LabFault(LOST)
         return fact
 
     evidence, again = Evidence(collect=files_only), ungraded(exercise, earlier)
     checks: dict[str, CheckResult] = earlier.checks()
-    with GradingSession(lab, exercise.grader_namespace) as visit:
+    with GradingSession(lab, exercise.grader_namespace) as session:
         for name, check in exercise.checks():
             if name in again:
                 needed = [checks[need] for need in prerequisites(name, check)]

@@ -3,11 +3,13 @@
 import contextlib
 import json
 import shlex
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
 import yaml
 
+from graders.checks import TOPICS
 from graders.content.checks import Check
 from graders.content.exercise import Exercise
 from graders.evidence import Evidence, MissingEvidence, View
@@ -45,7 +47,7 @@ def by_check(exercise: Exercise, evidence: Evidence) -> dict[str, list[Fact]]:
 class _RecordingView(View):
     def __init__(self, evidence: Evidence, name: str, check: Check) -> None:
         super().__init__(evidence, name, afresh=False)
-        self._wanted = (check.object or "").partition("/")[2]
+        self._wanted = check.object_name
         self.facts: list[Fact] = []
 
     def ask(self, topic: str, **arguments: Any) -> Any:
@@ -80,54 +82,15 @@ def _manifest(fact: Mapping[str, Any]) -> Any:
     return {"object": fact["object"], "refused": fact["words"]} if "refusal" in fact else fact["object"]
 
 
-def _heading(topic: str, arguments: Mapping[str, Any]) -> Message:
-    def given(name: str) -> str:
-        value = arguments.get(name, "")
-        if isinstance(value, dict):
-            value = ",".join(f"{key}={item}" for key, item in value.items())
-        return clip(shlex.join(value) if isinstance(value, list) else str(value), 100)
+def _heading(name: str, arguments: Mapping[str, Any]) -> Message:
+    if (topic := TOPICS.get(name)) is None:
+        return say("something else that the grader saw")
+    given = defaultdict(str, {key: _as_text(value) for key, value in arguments.items()})
+    heading, details = topic.heading(given), ", ".join(given[key] for key in topic.details if given[key])
+    return say("{heading} ({details})", heading=heading, details=details) if details else heading
 
-    def with_details(heading: Message, *names: str) -> Message:
-        details = ", ".join(filter(None, map(given, names)))
-        return say("{heading} ({details})", heading=heading, details=details) if details else heading
 
-    subject, source = given("object"), given("from_namespace")
-    headings = {
-        "objects": with_details(say("objects of kind {kind}", kind=given("kind")), "namespace"),
-        "namespaces-with": say("namespaces that have {object}", object=f"{given('kind')}/{given('name')}"),
-        "file": say("file {name}", name=given("name")),
-        "manifests": say("what the cluster makes of {name}", name=given("file")),
-        "health": say("whether {object} stays up", object=subject),
-        "replies": with_details(say("replies to {method} {url}", method=given("method"), url=given("url")), "headers"),
-        "connection": with_details(
-            say(
-                "a connection to {target} on port {port} from namespace {namespace}",
-                target=given("to"),
-                port=given("port"),
-                namespace=source,
-            ),
-            "from_labels",
-        ),
-        "policies-enforced": say("whether the cluster enforces network policies"),
-        "command": with_details(
-            say("the result of {command} in {object}", command=given("command"), object=subject), "container"
-        ),
-        "stored": say("file {name} in the volume of {object}", name=given("file"), object=f"pvc/{given('claim')}"),
-        "probe": with_details(
-            say("a trial of the {probe} of {object}", probe=f"{given('type')}Probe", object=subject), "after"
-        ),
-        "access": with_details(
-            say(
-                "whether {account} may {verb} {resource}",
-                account=given("account"),
-                verb=given("verb"),
-                resource=given("resource"),
-            ),
-            "name",
-        ),
-        "eviction": say("whether a pod of {object} can be evicted", object=subject),
-        "script": say("the result of the grader's script"),
-        "damage": say("what was deleted from the cluster"),
-        "trouble": say("what was wrong with the lab"),
-    }
-    return headings.get(topic, say("something else that the grader saw"))
+def _as_text(value: Any) -> str:
+    if isinstance(value, dict):
+        value = ",".join(f"{key}={item}" for key, item in value.items())
+    return clip(shlex.join(value) if isinstance(value, list) else str(value), 100)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from graders.api import Api, Json, Refusal
 from graders.collecting.objects import moment
-from graders.collecting.visit import GRADER_LABEL
+from graders.collecting.session import GRADER_LABEL
 from graders.messages import LabFault, say
 from graders.text import clip
 

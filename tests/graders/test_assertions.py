@@ -4,9 +4,9 @@ from fractions import Fraction
 import pytest
 import yaml
 
-from graders.content.checks import Assertion
-from graders.judging.assertions import Place, mismatch
-from graders.judging.behaviour import plausible_counts
+from graders.assertions import Place, mismatch
+from graders.checks.request import plausible_counts
+from graders.content.assertion import Assertion
 
 DATA = yaml.safe_load("""
 replicas: 3

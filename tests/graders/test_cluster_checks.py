@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from graders.collecting import health
+from graders.checks import healthy as health
 from graders.messages import LabFault
 from graders.preparation import prepare
 from tests.support import eventually, exercise_with, sh

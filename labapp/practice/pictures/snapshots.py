@@ -33,7 +33,9 @@ class Snapshot:
 def snapshots(files: Files, exercise: Exercise) -> list[Snapshot]:
     """In the order of the task, and then by name."""
     present = sorted(filter(_NAME.fullmatch, files.names()))
-    names = dict.fromkeys([*(check.file for _, check in exercise.checks() if check.file in present), *present])
+    names = dict.fromkeys(
+        [*(check.workspace_file for _, check in exercise.checks() if check.workspace_file in present), *present]
+    )
     found, before, earlier = [], None, tuple[str, ...]()
     for name in list(map(str, names))[:MAX_FILES]:
         try:

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from graders.judging.behaviour import plausible_counts
+from graders.checks.request import plausible_counts
 from graders.quiz.commands import GRAMMAR
 from labapp.catalog import kubectl_grammar
 from labapp.catalog.catalog import Catalog

@@ -74,7 +74,7 @@ def server(disk, tmp_path_factory):
         "course.yaml": "format: 1\nexercises: [gate]",
         "lesson.en.md": "# Faults\n\nText.",
         "gate/exercise.yaml": EXERCISE,
-        "gate/task.en.md": "# HostOriginMiddleware\n\nDo it.\n\n## Paint {#paint}\n\nWrite `grey` in `colour.txt`.\n\n"
+        "gate/task.en.md": "# Gate\n\nDo it.\n\n## Paint {#paint}\n\nWrite `grey` in `colour.txt`.\n\n"
         "### Hint {.hint}\n\nOne.\n\n### Hint {.hint}\n\nTwo.\n\n## Debrief {#debrief}\n\nDone.\n",
         **{f"gate/solutions/{number}.sh": f"# step: paint\necho grey > colour.txt # {number}" for number in (1, 2)},
         **{f"gate/mistakes/{number}.sh": f"# fails: paint/colour\n# step: paint\necho {number}" for number in (1, 2)},

@@ -6,7 +6,7 @@ import re
 import pytest
 from flask import Flask
 
-from graders.collecting import TOPICS
+from graders.checks import TOPICS
 from graders.evidence import Evidence
 from graders.messages import LabFault, say
 from labapp.practice.facts import readable
@@ -28,7 +28,7 @@ def shown(topic):
     def collect(topic, arguments):
         raise LabFault(say("The lab was stopped."))
 
-    names = list(inspect.signature(TOPICS[topic]).parameters)[1:]
+    names = list(inspect.signature(TOPICS[topic].collect).parameters)[1:]
     evidence = Evidence(collect=collect)
     evidence.seen_by("step/check", afresh=True).ask_aside(topic, **{name: ARGUMENTS.get(name, "x") for name in names})
     [(heading, answer)] = readable(evidence)

@@ -3,18 +3,60 @@
 import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
+
+from pydantic import Field, model_validator
 
 from graders import patterns
-from graders.content.checks import Routing, Sample
+from graders.check_kind import CheckContext
+from graders.content.errors import Model
+from graders.content.fields import Id
 from graders.mesh.routing import Choice, Endpoint, Mesh, Reply, Request, Upstream, full_name
 from graders.messages import Message, Unmet, say
-
-from .context import CheckContext
 
 PODS_EACH = 3
 VISITS = 3
 MAX_CLIENTS = 200
+
+
+class Sample(Model):
+    """A request to work the route out for."""
+
+    method: str = "GET"
+    """The HTTP method."""
+    path: str = "/"
+    """With its query, if any."""
+    headers: dict[str, str] = Field(default_factory=dict)
+    """Its headers."""
+
+
+class Routing(Model):
+    """Where the mesh would send requests, by a file's VirtualService or the cluster's. No request is sent."""
+
+    service: Id
+    """Its pods are taken to be labelled `app=SERVICE` and `version=VERSION`."""
+    port: int = 80
+    """The Service's port."""
+    versions: list[Id] = Field(["v1", "v2"])
+    """Each is taken to have ready pods, and a subset of its name."""
+    client_labels: dict[str, str] = Field(default_factory=dict)
+    """The labels of the pod that would send the requests."""
+    requests: list[Sample] = Field(default_factory=lambda: [Sample(), Sample(method="POST", path="/api/orders?page=2")])
+    """Every one must be routed as asked. By default, a plain GET and a POST to another path."""
+    split: dict[str, float] | None = None
+    """The percentage that each version must get."""
+    mirror: dict[str, float] | None = None
+    """The percentage that must be copied to each version."""
+    sticky: bool = False
+    """New clients must reach every version, and one that keeps cookies must stay on its first."""
+    hashed_on: str = ""
+    """Every version's subset must choose its pod by this header."""
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if self.split is None and self.mirror is None and not (self.sticky or self.hashed_on):
+            raise ValueError("give split, mirror, sticky or hashed_on")
+        return self
 
 
 def judge(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, Any]] | None) -> None:

@@ -1,37 +1,20 @@
 """From evidence to a verdict. Nothing here reaches a lab, so stored evidence gives the same verdict again."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
+from graders.check_kind import CheckContext
 from graders.content.checks import Check, Observation
 from graders.content.exercise import Exercise, prerequisites
 from graders.damage import Damage
-from graders.evidence import Evidence, View
+from graders.evidence import Evidence, MissingEvidence, View
 from graders.messages import LabFault, Message, Unmet, say, verbatim
 from graders.results import CheckResult, Outcome, Result, StepResult, worst
-
-from . import behaviour, connections, custom, health, state
-from .context import CheckContext
-
-JUDGES: dict[str, Callable[[CheckContext], None]] = {
-    "object": state.live_object,
-    "file": state.file,
-    "answer": state.answer,
-    "healthy": health.healthy,
-    "request": behaviour.request,
-    "connect": connections.connect,
-    "exec": behaviour.command,
-    "stored": behaviour.stored,
-    "probe": behaviour.probe,
-    "can_i": behaviour.can_i,
-    "evict": behaviour.evict,
-    "run": behaviour.run,
-    "python": custom.function,
-}
 
 
 def require(exercise: Exercise, observation: Observation, view: View) -> None:
     """Raises `Unmet` unless the observation holds."""
-    JUDGES[observation.kind](CheckContext(exercise, observation, view))
+    observation.kind.judge(CheckContext(exercise, observation, view), observation.wanted)
 
 
 def judge_check(exercise: Exercise, check: Check, view: View, needed: list[CheckResult]) -> CheckResult:
@@ -42,7 +25,7 @@ def judge_check(exercise: Exercise, check: Check, view: View, needed: list[Check
         """What the learner deleted is said first. It changes no outcome, so deleting is no way out of a failure."""
         return damage.message.then(message) if of_cluster and (damage := _damage(view)) else message
 
-    of_cluster = check.kind not in ("file", "answer")
+    of_cluster = not check.kind.reads_file
     if (before := worst([need.outcome for need in needed])) is not Outcome.PASSED:
         cause = next(need for need in needed if need.outcome is before)
         if before is Outcome.ERRORED:
@@ -50,7 +33,7 @@ def judge_check(exercise: Exercise, check: Check, view: View, needed: list[Check
         return result(Outcome.BLOCKED, say("Not checked until this passes: {goal}.", goal=cause.goal))
     try:
         require(exercise, check, view)
-        if _wants_no_answer(check) and _damage(view).no_dns:
+        if check.kind.expects_no_answer(check.wanted) and _damage(view).no_dns:
             raise Unmet(say("Without the cluster's DNS, getting no answer proves nothing."))
     except LabFault as fault:
         return result(Outcome.ERRORED, explained(fault.message))
@@ -64,15 +47,6 @@ def judge_check(exercise: Exercise, check: Check, view: View, needed: list[Check
 
 def _damage(view: View) -> Damage:
     return Damage.from_json(view.ask_aside("damage"))
-
-
-def _wants_no_answer(check: Check) -> bool:
-    """Whether the check could pass only because a name cannot be looked up."""
-    return bool(
-        (check.connect and not check.connect.allowed)
-        or (check.request and check.request.status == 0)
-        or (check.exec and not check.exec.succeeds)
-    )
 
 
 def assemble(exercise: Exercise, checks: Mapping[str, CheckResult]) -> Result:
@@ -95,3 +69,37 @@ def judge(exercise: Exercise, evidence: Evidence) -> Result:
         needed = [checks[need] for need in prerequisites(name, check)]
         checks[name] = judge_check(exercise, check, evidence.seen_by(name), needed)
     return assemble(exercise, checks)
+
+
+@dataclass(frozen=True)
+class Rejudged:
+    result: Result | None
+    """None if the old result must stand."""
+    caveat: Message | None = None
+
+
+def rejudge(corrected: Exercise, original: Exercise, evidence: Evidence, old: Result) -> Rejudged:
+    """A check that the evidence cannot answer keeps its old outcome. If it has none, the whole result is kept."""
+    for name, value in original.values.items():
+        if corrected.values.get(name, value) != value:
+            return Rejudged(None, say("The learner was given another `{name}`, so the old result is kept.", name=name))
+    checks: dict[str, CheckResult] = {}
+    before, lacking = old.checks(), []
+    for name, check in corrected.checks():
+        needed = [checks[need] for need in prerequisites(name, check)]
+        try:
+            checks[name] = judge_check(corrected, check, evidence.seen_by(name), needed)
+        except MissingEvidence:
+            if name not in before:
+                return Rejudged(
+                    None, say("The evidence lacks what `{name}` needs, so the old result is kept.", name=name)
+                )
+            checks[name] = replace(before[name], goal=check.goal, worth=check.worth, guard=check.guard)
+            lacking.append(name)
+        if checks[name].outcome is Outcome.ERRORED:
+            text = say("`{name}` cannot be judged, so the old result is kept.", name=name)
+            return Rejudged(None, text.then(checks[name].message))
+    caveat = say(
+        "The evidence lacks what these checks need, so each keeps its old outcome: {names}.", names=", ".join(lacking)
+    )
+    return Rejudged(assemble(corrected, checks), caveat if lacking else None)

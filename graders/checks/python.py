@@ -1,17 +1,24 @@
-"""Checks written in Python, for the rare rest. They run on the server, so only installed content may have them."""
+"""`python`: a function, for what no other kind can say. It runs on the server, so only installed packs may have one."""
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NoReturn
+from typing import Annotated, Any, NoReturn
 
+from graders.check_kind import CheckContext, Kind
 from graders.cluster import Completed
-from graders.content.exercise import PYTHON
+from graders.content.errors import Model
+from graders.content.fields import shaped
+from graders.content.scripts import PYTHON
 from graders.evidence import MissingEvidence
 from graders.meaning import normalised, quantity
 from graders.messages import LabFault, Problem, Unmet, say
 
-from .context import CheckContext
-from .state import text_of
+from .file import text_of
+
+
+class Keys(Model):
+    python: Annotated[str, shaped(r"[a-z_][a-z0-9_]*", "a function's name")] | None = None
+    """A function in the exercise's `checks.py`."""
 
 
 class Look:
@@ -20,19 +27,19 @@ class Look:
     quantity = staticmethod(quantity)
 
     def __init__(self, context: CheckContext) -> None:
-        self._scene = context
+        self._context = context
         self.values: Mapping[str, Any] = context.exercise.values
 
     def objects(self, kind: str) -> list[dict[str, Any]]:
-        return [normalised(item) for item in self._scene.ask("objects", kind=kind)["items"]]
+        return [normalised(item) for item in self._context.ask("objects", kind=kind)["items"]]
 
     def file(self, name: str) -> str:
         """A workspace file's text. If it cannot be read, the check fails and says why."""
-        return text_of(self._scene, name)
+        return text_of(self._context, name)
 
     def run(self, script: str, seconds: int = 60) -> Completed:
         """Run a bash script in the lab, once for each grading. It must change nothing of the learner's."""
-        return Completed(**self._scene.view.ask("script", script=script, seconds=seconds))
+        return Completed(**self._context.view.ask("script", script=script, seconds=seconds))
 
     def fault(self, cause: str) -> NoReturn:
         """End the check as the lab's fault, and not the learner's."""
@@ -46,9 +53,9 @@ def _module(code: str, file: str) -> dict[str, Any]:
     return names
 
 
-def function(context: CheckContext) -> None:
+def judge(context: CheckContext, name: str) -> None:
     """The function returns None to pass, or what to tell the learner."""
-    source, name = context.exercise.source, str(context.check.python)
+    source = context.exercise.source
     if not source.installed:
         raise LabFault(say("Only a pack that the operator installed may have Python checks."))
     try:
@@ -61,3 +68,6 @@ def function(context: CheckContext) -> None:
         raise LabFault(say("The exercise's check {name} is broken: {cause}", name=name, cause=repr(error))) from error
     if complaint is not None:
         raise Unmet(complaint)
+
+
+KIND = Kind("python", Keys, judge, runs_scripts=True)

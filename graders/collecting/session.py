@@ -1,4 +1,4 @@
-"""One grading's presence in a lab: what it makes there, and clears away again."""
+"""One grading of a lab: the pods and objects that it makes there, and deletes afterwards."""
 
 import contextlib
 import secrets
@@ -16,6 +16,7 @@ from graders.messages import LabFault, say
 GRADER_LABEL = "labapp/grader"
 CLIENT_IMAGE = "curlimages/curl:8.16.0"
 LIFETIME = 600
+MAX_OUTPUT = 20_000
 
 
 def is_graders(item: Json) -> bool:

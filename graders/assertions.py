@@ -10,7 +10,7 @@ from typing import Any
 
 from graders import meaning, patterns
 from graders.content import templates
-from graders.content.checks import Assertion, compile_path
+from graders.content.assertion import Assertion, compile_path
 from graders.messages import Message, say, verbatim
 from graders.text import clip, nearest
 
