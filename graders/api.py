@@ -1,15 +1,11 @@
-"""A small client for a Kubernetes API that is not trusted: every reply is bounded in size and in time."""
+"""Requests to a Kubernetes API, and what its answers mean for grading."""
 
 import contextlib
-import http.client
 import json
 import re
-import socket
-import ssl
-import threading
 import time
-import weakref
-from collections.abc import Callable, Iterator, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any
@@ -19,7 +15,6 @@ from .messages import LabFault, say
 
 Json = dict[str, Any]
 
-MAX_REPLY = 16 << 20
 MAX_RETRIES = 10
 DISCOVERY = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
 
@@ -80,27 +75,18 @@ def _parsed(data: bytes) -> Json | None:
     return None
 
 
-def _close_all(connections: list[http.client.HTTPConnection]) -> None:
-    while connections:
-        connections.pop().close()
-
-
-class Api:
-    def __init__(
-        self,
-        connect: Callable[[], http.client.HTTPConnection],
-        headers: Callable[[], Mapping[str, str]] = dict,
-        timeout: float = 15,
-        base_path: str = "",
-    ) -> None:
-        self._connect, self._headers, self._timeout, self._base_path = connect, headers, timeout, base_path
-        self._idle: list[http.client.HTTPConnection] = []
+class Api(ABC):
+    def __init__(self, timeout: float = 15) -> None:
+        self._timeout = timeout
         self._resources: list[Resource] = []
         self._clock_skew = 0.0
-        weakref.finalize(self, _close_all, self._idle)  # a request may end after `close`, and a lab may outlive us
 
-    def close(self) -> None:
-        _close_all(self._idle)
+    @abstractmethod
+    def _send(self, method: str, url: str, body: bytes | None, headers: Mapping[str, str]) -> tuple[int, bytes, str]:
+        """The reply's status, its body and its Retry-After header."""
+
+    @abstractmethod
+    def close(self) -> None: ...
 
     def now(self) -> float:
         """The time by the cluster's clock, which stamps its objects."""
@@ -168,50 +154,6 @@ class Api:
             if retries > MAX_RETRIES or waited > self._timeout:
                 return code, data
             time.sleep(int(retry_after))
-
-    def _send(self, method: str, url: str, body: bytes | None, headers: Mapping[str, str]) -> tuple[int, bytes, str]:
-        while True:
-            try:
-                connection, reused = self._idle.pop(), True
-            except IndexError:
-                connection, reused = self._connect(), False
-            try:
-                with self._time_limit(connection):
-                    connection.request(method, self._base_path + url, body, {**headers, **self._headers()})
-                    with connection.getresponse() as response:
-                        data = response.read(MAX_REPLY + 1)
-                if len(data) > MAX_REPLY:
-                    raise OSError(f"a reply of more than {MAX_REPLY >> 20} MiB")
-            except (OSError, http.client.HTTPException) as error:
-                connection.close()
-                if reused and isinstance(error, ConnectionError | ssl.SSLEOFError):
-                    continue  # it was closed while it lay idle
-                raise LabFault(say("The cluster's API does not answer: {cause}.", cause=error)) from error
-            self._idle.append(connection)
-            self._note_clock(response.getheader("Date"))
-            return response.status, data, response.getheader("Retry-After", "").strip()
-
-    @contextlib.contextmanager
-    def _time_limit(self, connection: http.client.HTTPConnection) -> Iterator[None]:
-        """A socket's own timeout starts again with each byte, so a dripping reply would never end."""
-        connection.timeout = self._timeout
-        if connection.sock is None:
-            connection.connect()
-        sock, expired = connection.sock, threading.Event()
-
-        def expire() -> None:
-            expired.set()
-            with contextlib.suppress(OSError):
-                socket.socket.shutdown(sock, socket.SHUT_RDWR)
-
-        timer = threading.Timer(self._timeout, expire)
-        timer.start()
-        try:
-            yield
-        finally:
-            timer.cancel()
-            if expired.is_set():
-                raise TimeoutError("timed out")
 
     def _note_clock(self, date: str | None) -> None:
         with contextlib.suppress(TypeError, ValueError):

@@ -30,11 +30,15 @@ def decode(data: bytes, name: str) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise BadFile(name, line, say("this is not UTF-8 or UTF-16 text. Save the file as UTF-8.")) from error
-    text = re.sub(r"\r\r?\n|\r", "\n", text)  # a file converted twice has two returns
-    text = re.sub(r"(?m)^\ufeff+", "", text)  # joined files have a mark at the start of each part
+    text = plain_lines(text)
     if "\0" in text:
         raise BadFile(name, text[: text.index("\0")].count("\n") + 1, say("this is binary data, not text."))
     return text
+
+
+def plain_lines(text: str) -> str:
+    text = re.sub(r"\r\r?\n|\r", "\n", text)  # a file converted twice has two returns
+    return re.sub(r"(?m)^\ufeff+", "", text)  # joined files have a mark at the start of each part
 
 
 def _encoding(data: bytes) -> str:

@@ -4,7 +4,7 @@ import contextlib
 import threading
 import time
 
-from graders.api import Api
+from graders.bounded_api import BoundedApi
 from graders.cluster import Completed
 from graders.messages import LabFault, say
 from labapp.labs.agent import Agent, file_error
@@ -74,7 +74,7 @@ class FakeLab:
 
     def __init__(self, backend):
         self._backend, self._lease, self.has_cluster = backend, 0, False
-        self.api, self.agent, self.files = Api(_Unreachable), Agent(_no_cluster, 1), _Files(self)
+        self.api, self.agent, self.files = BoundedApi(_Unreachable), Agent(_no_cluster, 1), _Files(self)
 
     def boot(self, spec):
         self.workspace = spec.workspace or self._backend.settings.data_path("fake-labs") / spec.id

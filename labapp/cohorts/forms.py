@@ -12,7 +12,7 @@ from labapp.web.forms import Choice, Email, Form, Line, Number, Paragraphs, Pars
 
 from . import clock
 from .assignments import MAX_WEIGHT, Rules
-from .roster import encodings
+from .roster import table
 
 
 class Moment(Parsed):
@@ -59,7 +59,7 @@ class ExistingAccountForm(Form):
 
 class RosterForm(Form):
     file = wtforms.FileField()
-    encoding = Choice(("", *encodings.CHOICES), default="")
+    encoding = Choice(("", *table.ENCODINGS), default="")
     pasted = Parsed(widget=wtforms.widgets.TextArea())
 
 

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from graders.api import Api
+from graders.bounded_api import BoundedApi
 from graders.messages import LabFault
 from tests.support import tcp_server
 
@@ -44,6 +44,6 @@ def replying(body):
 )
 def test_a_bad_reply_is_a_lab_fault(server, timeout, cause):
     with tcp_server(server) as port:
-        api = Api(lambda: http.client.HTTPConnection("127.0.0.1", port), timeout=timeout)
+        api = BoundedApi(lambda: http.client.HTTPConnection("127.0.0.1", port), timeout=timeout)
         with contextlib.closing(api), pytest.raises(LabFault, match=cause):
             api.get("/api")

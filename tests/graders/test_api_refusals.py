@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from graders.api import Api
+from graders.bounded_api import BoundedApi
 from graders.cluster import Completed
 from graders.grading import grade
 from graders.messages import LabFault
@@ -60,7 +60,7 @@ def cluster():
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        made.api = Api(lambda: http.client.HTTPConnection(*server.server_address))
+        made.api = BoundedApi(lambda: http.client.HTTPConnection(*server.server_address))
         made.files = SimpleNamespace(read=lambda name: MANIFEST.encode())
         made.own_namespace = made.fault = lambda *_: None
         with contextlib.closing(made.api):

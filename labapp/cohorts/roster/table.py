@@ -1,5 +1,6 @@
 """A roster's cells, from delimited text or a workbook. The content says which it is, and the file's name does not."""
 
+import codecs
 import csv
 import io
 import re
@@ -9,14 +10,28 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+import charset_normalizer
+
 from graders.messages import Message, Problem, say
+from graders.text import plain_lines
 from labapp import fields
 
-from . import encodings
 from .headings import meaning_of
 
 MAX_BYTES, MAX_UNPACKED, MAX_ROWS, MAX_COLUMNS = 2 << 20, 20 << 20, 12_000, 500
 SEPARATORS = ",;\t|"
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp932": "Shift_JIS",
+    "cp1251": "Windows-1251",
+    "cp1252": "Windows-1252",
+    "cp1250": "Windows-1250",
+    "cp866": "DOS Cyrillic",
+    "mac-roman": "Mac Roman",
+}
+"""Those that the form offers, with the names that people know them by."""
+DETECTED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp1251", "cp1252"]
 FORMULA_START = "[-=+@＝＋－＠]"
 
 Rows = list[tuple[int, list[str]]]
@@ -41,9 +56,24 @@ def read(data: bytes, encoding: str | None = None) -> Table:
         raise Problem(say("This is an old .xls workbook, or one with a password. Save it as xlsx or CSV."))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _workbook(data)
-    text, guessed = encodings.text_of(data, encoding)
-    note = say("The file was read as {name}. If the names look wrong, name its encoding.", name=guessed)
-    return Table(_delimited(text.rstrip("\x1a")), note if guessed else None)
+    text, codec = _text(data, encoding)
+    name = ENCODINGS.get(codecs.lookup(codec).name, codec.upper().replace("_", "-"))
+    note = say("The file was read as {name}. If the names look wrong, name its encoding.", name=name)
+    return Table(_delimited(plain_lines(text).rstrip("\x1a")), note)
+
+
+def _text(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """With the encoding that was used."""
+    if encoding:
+        try:
+            return data.decode(encoding), encoding
+        except (UnicodeError, LookupError):
+            raise Problem(say("The file is not in the encoding {name}.", name=encoding[:40])) from None
+    if (found := charset_normalizer.from_bytes(data, cp_isolation=DETECTED).best()) is None:
+        raise Problem(
+            say("This is not a CSV, TSV or xlsx file, or its encoding is unclear. Name it, or save as CSV UTF-8.")
+        )
+    return str(found), found.encoding
 
 
 def _too_long() -> Problem:

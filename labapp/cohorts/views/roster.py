@@ -14,7 +14,7 @@ from labapp.cohorts.export import csv_of
 from labapp.cohorts.forms import MemberForm, RosterForm
 from labapp.cohorts.invitations import Invitations
 from labapp.cohorts.members import Members
-from labapp.cohorts.roster import encodings, reader, table
+from labapp.cohorts.roster import reader, table
 from labapp.fields import Invalid
 from labapp.web.forms import absolute, done, form_page
 from labapp.web.services import service
@@ -35,7 +35,7 @@ def index(cohort_id: int) -> ResponseReturnValue:
             if field == "file":
                 roster = reader.read(form.file.data.read(table.MAX_BYTES + 1), form.encoding.data or None)
             else:
-                roster = reader.read(form.pasted.data.encode())
+                roster = reader.read(form.pasted.data.encode(), "utf-8")
         except Problem as problem:
             causes.extend(problem.causes if isinstance(problem, reader.BadRoster) else ())
             raise Invalid(field, problem.message) from problem
@@ -52,7 +52,7 @@ def index(cohort_id: int) -> ResponseReturnValue:
         form=form,
         causes=causes,
         members=service(Members).of(audit.cohort, pending_too=True),
-        encodings=encodings.CHOICES,
+        encodings=table.ENCODINGS,
         join=absolute(url_for("cohorts.join", code=audit.cohort.join_code)),
     )
 

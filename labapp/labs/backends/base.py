@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from graders.api import Api, Refusal
+from graders.bounded_api import BoundedApi
 from graders.cluster import Completed, until
 from graders.messages import LabFault, Message, say
 from labapp.labs.agent import Agent, Connect, WorkspaceClient
@@ -83,7 +84,7 @@ class PrivateLab(BaseLab):
     @cached_property
     def api(self) -> Api:
         context = self._tls()
-        return Api(lambda: _Connection(self.agent, context), timeout=15 * self.patience)
+        return BoundedApi(lambda: _Connection(self.agent, context), timeout=15 * self.patience)
 
     def own_namespace(self, name: str) -> None:
         def claim() -> bool:

@@ -120,17 +120,19 @@ def test_an_email_column_is_all_that_is_required(text, names):
         ("cp1252", ["Tést", "Müller", "José", "Zoë", "Søren Ångström", "Éric", "João Conceição", "O’Test", "Weiß"]),
     ],
 )
-def test_a_single_name_is_enough_to_tell_the_encoding(encoding, names):
-    for name in names:
-        assert learners(f"email,name\r\n{ONE},{name}\r\n".encode(encoding)) == [Learner(ONE, name)]
+def test_an_older_encoding_is_detected_and_named(encoding, names):
+    wanted = [Learner(f"s{number}@example.test", name) for number, name in enumerate(names)]
+    roster = reader.read("".join(f"{each.email},{each.name}\r\n" for each in wanted).encode(encoding))
+    assert roster.learners == wanted
+    assert f"read as {table.ENCODINGS[encoding]}." in str(roster.notes[0])
 
 
-def test_an_unclear_encoding_is_asked_for_and_not_guessed():
+def test_a_stated_encoding_is_used():
     for name, encoding in (("ИВАН", "cp1251"), ("Małgorzata", "cp1250")):
         data = f"email,name\n{ONE},{name}".encode(encoding)
-        with pytest.raises(Problem, match="encoding is unclear"):
-            learners(data)
         assert learners(data, encoding) == [Learner(ONE, name)]
+        with pytest.raises(Problem, match="not in the encoding utf-8"):
+            learners(data, "utf-8")
 
 
 @pytest.mark.parametrize(
@@ -150,7 +152,7 @@ def test_an_unclear_encoding_is_asked_for_and_not_guessed():
         (f'email,name\n{ONE},"One\n{TWO},Two\n', "Row 2: A cell runs on"),
         (f"Work,Home\n{ONE},{TWO}\n", '"Work" and "Home" could both be meant, and differ in row 2'),
         (f"email,name\n{ONE},{'x' * 201}\n", "Row 2: The name can have at most 200"),
-        (f"email,name\n{ONE},Тестов Иван\n{TWO},T".encode() + b"\xe9st", "Line 3 is not UTF-8"),
+        (f"email,name\n{ONE},Тестов Иван\n{TWO},T".encode() + b"\xe9st", "encoding is unclear"),
         (workbook([[ONE]], [[TWO]]), "Several sheets"),
         (zipped("class.csv", ONE), "^This is a ZIP file but not an xlsx"),
         (workbook([[ONE]])[:900], "damaged"),

@@ -5,13 +5,13 @@ import secrets
 
 import pytest
 
-from graders.api import Api
 from graders.cluster import Completed, FileError
 from graders.grading import grade
 from graders.messages import LabFault
 from graders.preparation import prepare
+from labapp.labs.backends.cluster_api import ClusterApi
 from labapp.labs.backends.kubeconfig.backend import KubeconfigBackend
-from labapp.labs.backends.kubeconfig.connection import Context, connection_to
+from labapp.labs.backends.kubeconfig.connection import Context
 from labapp.labs.backends.kubernetes.backend import KubernetesBackend
 from labapp.labs.backends.local import network
 from labapp.labs.backends.local.backend import LocalBackend
@@ -49,7 +49,7 @@ def backend(request, settings, tmp_path_factory):
         from_hub = f"--set labs.alsoFrom[0].ipBlock.cidr={network.HUB}/32"
         hosting.install_chart(host, settings, from_hub, "--set server.pod.nodeSelector.never=here")
         kubeconfig.write_text(hosting.kubeconfig_of(host, port, hosting.RELEASE))
-        cluster = Api(**connection_to(kubeconfig))
+        cluster = ClusterApi(kubeconfig)
         in_pods = dataclasses.replace(settings, pod_template="class/class-lab")
         yield KubernetesBackend(in_pods, cluster, lambda address, timeout: host.agent.dial(*address))
         cluster.close()

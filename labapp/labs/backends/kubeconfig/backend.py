@@ -6,16 +6,16 @@ import shutil
 import sys
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from graders.api import Api, Refusal
+from graders.api import Refusal
 from graders.messages import LabFault, Message, say
+from labapp.labs.backends.cluster_api import ClusterApi
 from labapp.labs.backends.supervised import SHELL_FILES, SupervisedLab, ended_labs, python_module
 from labapp.labs.interface import LabSpec, Needs, Refused
 from labapp.labs.provisioning.toolchain import tools
 from labapp.settings import Settings
 
-from .connection import Context, FencedApi, connection_to
+from .connection import Context, NamespacedApi
 
 OWNER = "labapp/lab"
 NAMESPACES = "/api/v1/namespaces"
@@ -27,13 +27,12 @@ class KubeconfigLab(SupervisedLab):
         self._id, self._kubeconfig = path.name, path / "grader.conf"
         self.grader_env = {"KUBECONFIG": str(self._kubeconfig), "KUBERC": "off"}
 
-    @cached_property
-    def _connection(self) -> dict[str, Any]:
-        return {**connection_to(self._kubeconfig), "timeout": 15 * self.patience}
+    def _whole_cluster(self) -> contextlib.closing[ClusterApi]:
+        return contextlib.closing(ClusterApi(self._kubeconfig, 15 * self.patience))
 
     @cached_property
-    def api(self) -> FencedApi:
-        api = FencedApi(**self._connection)
+    def api(self) -> NamespacedApi:
+        api = NamespacedApi(self._kubeconfig, 15 * self.patience)
         api.owns = lambda name: name in self._namespaces()
         return api
 
@@ -58,8 +57,8 @@ class KubeconfigLab(SupervisedLab):
 
     def own_namespace(self, name: str) -> None:
         def claim() -> bool:
-            if (found := unfenced.find(f"{NAMESPACES}/{name}")) is None:
-                found = unfenced.post(NAMESPACES, {"metadata": {"name": name, "labels": {OWNER: self._id}}})
+            if (found := cluster.find(f"{NAMESPACES}/{name}")) is None:
+                found = cluster.post(NAMESPACES, {"metadata": {"name": name, "labels": {OWNER: self._id}}})
             if found["metadata"].get("deletionTimestamp"):  # the last lab's, on its way out
                 return False
             if found["metadata"].get("labels", {}).get(OWNER) != self._id:
@@ -68,16 +67,16 @@ class KubeconfigLab(SupervisedLab):
             self.folder.write("namespaces", sorted({*self._namespaces(), name}))
             return True
 
-        with contextlib.closing(Api(**self._connection)) as unfenced:
+        with self._whole_cluster() as cluster:
             self.await_namespace(name, claim, interval=0.25)
 
     def settle(self) -> None:
         """Another cluster's add-ons do not say when they have caught up."""
 
     def _release(self) -> None:
-        with contextlib.suppress(LabFault, Refusal), contextlib.closing(Api(**self._connection)) as unfenced:
-            for namespace in unfenced.items(NAMESPACES, labelSelector=f"{OWNER}={self._id}"):
-                unfenced.delete(f"{NAMESPACES}/{namespace['metadata']['name']}")
+        with contextlib.suppress(LabFault, Refusal), self._whole_cluster() as cluster:
+            for namespace in cluster.items(NAMESPACES, labelSelector=f"{OWNER}={self._id}"):
+                cluster.delete(f"{NAMESPACES}/{namespace['metadata']['name']}")
 
 
 class KubeconfigBackend:

@@ -9,7 +9,7 @@ from dataclasses import asdict
 from graders.api import Api, Json, Refusal
 from graders.collecting.objects import moment
 from graders.messages import LabFault, Message, say
-from labapp.labs.backends.kubeconfig.connection import connection_to
+from labapp.labs.backends.cluster_api import ClusterApi
 from labapp.labs.interface import LabSpec, Needs, Refused
 from labapp.runtime.protocol.pod import ORDER, WORKSPACE
 from labapp.settings import WORKSPACES, Settings
@@ -34,7 +34,7 @@ class KubernetesBackend:
 
     def __init__(self, settings: Settings, cluster: Api | None = None, dial: Dial = _dial) -> None:
         self._settings, self._dial, self._secret = settings, dial, settings.secret_key().encode()
-        self._cluster = cluster or Api(**connection_to(None))
+        self._cluster = cluster or ClusterApi(None)
         namespace, self._template = settings.pod_template.split("/")
         self._namespace = f"/api/v1/namespaces/{namespace}"
 
