@@ -77,7 +77,7 @@ def school(spares: int) -> Iterator[School]:
                 server.terminate()
                 server.wait()
                 for name in opened.labs():
-                    LocalBackend(opened.settings).attach(name).stop()
+                    LocalBackend(opened.settings).attach(name).destroy()
 
 
 def measure_starts() -> None:

@@ -33,7 +33,7 @@ def measure(backend: LocalBackend, catalog: Catalog, seed: int) -> float:
         click.echo(f"seed {seed}: {len(dealt)} tasks, {pods} pods, {anon_mib(lab):.0f} MiB, ready in {seconds:.1f} s")
         return seconds
     finally:
-        lab.stop()
+        lab.destroy()
 
 
 @click.command(help=__doc__)

@@ -78,7 +78,7 @@ def measure_lab(backend: LocalBackend, settle: bool) -> dict[str, float]:
             figures["idle_anon_mib"] = anon_mib(lab)
         return figures
     finally:
-        lab.stop()
+        lab.destroy()
 
 
 def measure_baseline(command: tuple[str, ...]) -> dict[str, float]:

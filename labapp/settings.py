@@ -16,6 +16,8 @@ from graders.messages import Problem
 
 SECRETS, WORKSPACES = "secrets", "workspaces"
 """Folders of the data directory. The chart's volume of workspaces has the name of theirs."""
+SAVED_CLUSTERS = f"{WORKSPACES}/.clusters"
+"""Where labs in pods sleep. It is on that volume because each pod and each server can mount it."""
 
 
 class BadSetting(Problem):
@@ -53,6 +55,7 @@ class Settings:
     use_cgroups: bool = True
     max_labs: int = field(default_factory=_labs_that_fit)
     spares: int = 1
+    replicas: int = 1
     json_log: bool = False
     lease_seconds: int = 3600
     patience: int = 1

@@ -2,9 +2,10 @@
 
 import contextlib
 import hashlib
+from collections.abc import AsyncIterator
 from datetime import timedelta
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Self, cast
 
 from a2wsgi import WSGIMiddleware
 from flask import Flask
@@ -39,7 +40,10 @@ from .exams import views as exam_views
 from .exams.cohort_exams import CohortExams
 from .exams.exams import Exams
 from .exams.worker import ExamWorker
+from .jobs.worker import Worker
+from .labs.controller import LabController
 from .labs.interface import Backend
+from .labs.service import Labs
 from .operating import views as operating_views
 from .people import views as people_views
 from .people.privacy import Privacy
@@ -48,8 +52,8 @@ from .practice import files as file_views
 from .practice import lab_views, playground
 from .practice import views as practice_views
 from .practice.attempts import Attempts
+from .practice.checking import Checking
 from .practice.hints import Hints
-from .practice.labs import Labs
 from .practice.sockets import TerminalSocket
 from .practice.targets import LabTargets
 from .quizzes import views as quiz_views
@@ -69,20 +73,28 @@ PAGE_THREADS = 32
 class Site:
     def __init__(self, settings: Settings, db: Database, backend: Backend, catalog: Catalog) -> None:
         self._settings = settings
-        self.accounts, self.labs, self.attempts = Accounts(db), Labs(db, backend, settings), Attempts(db)
-        self.flask = _flask(settings, db)
-        provide(self.flask, catalog, self.accounts, self.labs, self.attempts, Hints(db))
-        self.flask.jinja_env.globals["phrases"] = lambda name: catalog.phrasebook(name, i18n.language())
-        provide(self.flask, QuizAttempts(db), Reviews(db, catalog))
-        self.links, drafts = Links(db), Drafts(db, catalog)
-        provide(self.flask, settings, self.links, Passwords(db), Tokens(db), Privacy(db, self.labs), People(db))
-        provide(self.flask, drafts, Proving(drafts, backend, settings), *cohort_views.services(db, catalog))
-        self._targets, exams = LabTargets(catalog, backend), Exams(db, catalog, self.labs)
-        self._targets.confined_to = exams.only_target
-        self.exam_worker = ExamWorker(db, exams, self.labs)
-        provide(self.flask, self._targets, exams, self.exam_worker, CohortExams(db))
+        self.worker, self.accounts, self.links, self.attempts = Worker(db), Accounts(db), Links(db), Attempts(db)
+        self.labs = Labs(db, backend, settings, LabController(db, backend, settings, self.worker))
+        self._targets, exams = LabTargets(catalog, backend), Exams(db, catalog, self.labs, self.attempts, self.worker)
+        self._exam_worker, drafts = ExamWorker(db, exams, self.labs, self.worker), Drafts(db, catalog)
+        self._targets.confined_to, self.labs.controller.set_up = exams.only_target, self._targets.set_up
         catalog.cohorts_with = Assignments(db, catalog).cohorts_with
         drafts.restore_catalog()
+
+        self.flask = _flask(settings, db)
+        self.flask.jinja_env.globals["phrases"] = lambda name: catalog.phrasebook(name, i18n.language())
+        provide(self.flask, settings, catalog, self.accounts, self.links, Passwords(db), Tokens(db))
+        provide(self.flask, self.labs, self._targets, self.attempts, Hints(db), QuizAttempts(db), Reviews(db, catalog))
+        provide(self.flask, Checking(db, self.labs, self.attempts, catalog, self.worker), exams, CohortExams(db))
+        provide(self.flask, drafts, Proving(db, drafts, backend, settings, self.worker))
+        provide(self.flask, Privacy(db, self.labs), People(db), *cohort_views.services(db, catalog))
+
+    def start(self) -> Self:
+        """Begin the background work, with whatever an earlier server left unfinished. `worker.stop` ends it."""
+        self.labs.controller.resume()
+        self._exam_worker.resume()
+        self.worker.start(alone=self._settings.replicas == 1)
+        return self
 
     def asgi(self, host: str) -> ASGIApp:
         terminal = TerminalSocket(self.labs, self._user_of)
@@ -95,7 +107,13 @@ class Site:
                 ConcurrencyLimitMiddleware(cast(ASGIApp, WSGIMiddleware(cast(Any, self.flask), workers=PAGE_THREADS))),
             ),
         ]
-        return HostOriginMiddleware(Starlette(routes=routes), host, self._settings.public_url)
+
+        @contextlib.asynccontextmanager
+        async def lifespan(app: Starlette) -> AsyncIterator[None]:
+            yield
+            self.worker.stop()
+
+        return HostOriginMiddleware(Starlette(routes=routes, lifespan=lifespan), host, self._settings.public_url)
 
     def _user_of(self, page: WebSocket) -> User | None:
         """Who is signed in, while the terminal's target is theirs to use."""

@@ -28,7 +28,7 @@ def lab(settings):
     """One lab for a module's tests, which keep to namespaces of their own."""
     started = LocalBackend(settings).start(LabSpec(secrets.token_hex(8), tied=True))
     yield started
-    started.stop()
+    started.destroy()
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def start_lab(settings):
 
     yield start
     for started in labs:
-        started.stop()
+        started.destroy()
 
 
 @pytest.fixture

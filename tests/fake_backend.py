@@ -63,10 +63,10 @@ class FakeBackend:
     def attach(self, lab_id):
         return self.labs.setdefault(lab_id, FakeLab(self))
 
-    def sweep(self, keep):
+    def sweep(self, keep=None):
         for lab_id, lab in list(self.labs.items()):
-            if lab_id not in keep and not lab.alive():
-                lab.stop()
+            if not lab.alive() and (lab_id not in keep if keep is not None else not lab.has_saved_cluster()):
+                lab.destroy()
 
 
 class FakeLab:
@@ -91,7 +91,7 @@ class FakeLab:
     def alive(self):
         return self.has_cluster and time.time() < self._lease
 
-    def resumable(self):
+    def has_saved_cluster(self):
         return self.has_cluster and not self.alive()
 
     def status(self):
@@ -99,7 +99,7 @@ class FakeLab:
 
     def fault(self):
         idle = say("The lab was stopped because it was not being used.")
-        return None if self.alive() else idle if self.resumable() else say("The lab stopped unexpectedly.")
+        return None if self.alive() else idle if self.has_saved_cluster() else say("The lab stopped unexpectedly.")
 
     def usage(self):
         return Usage(1 << 20, 1, 1) if self.alive() else None
@@ -108,10 +108,13 @@ class FakeLab:
         if self.alive():
             self._lease = time.time() + self._backend.settings.lease_seconds
 
-    def stop(self):
+    def suspend(self):
+        self._lease = 0
+
+    def destroy(self):
         self.has_cluster = False
 
-    die = stop
+    die = destroy
 
     def own_namespace(self, name):
         self.reach("set-up")

@@ -59,7 +59,7 @@ def test_a_lab_comes_through_the_upgrade_with_its_work(old_program, tmp_path, st
         with visit(program=old_program) as learner:
             learner.start(EXERCISE)
             [lab] = (backend.attach(folder.name) for folder in tmp_path.glob("labs/*"))
-            stack.callback(lab.stop)
+            stack.callback(lab.destroy)
             learner.await_set_up(EXERCISE)
             sh(lab, WORK)
             sh(lab, (ROOT / f"exercises/probes/{EXERCISE}/solutions/1-manifests.sh").read_text())

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from graders.cluster import FileError
-from graders.content.exercise import MAX_FILE, SPEC
+from graders.content.exercise import MAX_FILE, SPEC, Source
 from graders.content.scripts import PYTHON
 from graders.messages import Problem, say
 from graders.text import decode
@@ -20,8 +20,8 @@ from labapp.fields import Invalid
 from labapp.runtime.host.workspace import NO_FILE, version_of
 
 from . import inspection
-from .content import content_of, digest_of, quiz_of
-from .models import Draft, Publication
+from .content import content_of, digest_of, quiz_of, source_of
+from .models import Draft, Publication, Tryout
 
 MAX_FILES, MAX_BYTES = 100, 2 << 20
 NEW_EXERCISE, NEW_QUIZ = "+exercise", "+quiz"
@@ -39,6 +39,9 @@ class Drafts:
                     self._catalog.publish(content_of(draft, draft.publications[-1].files), draft.origin)
                 if draft.withdrawn:
                     self._catalog.withdraw(draft.name)
+            tried = select(Draft.name, Tryout.files, User.key).select_from(Tryout).join(Draft)
+            for name, files, user_key in session.execute(tried.join(User, User.id == Tryout.user_id)):
+                self._catalog.put_on_trial(_tried(name, files), user_key)
 
     def of(self, user: User) -> list[Draft]:
         """An admin has them all."""
@@ -94,9 +97,14 @@ class Drafts:
         if flaws := self.inspect(draft).flaws:
             raise Problem(say("Fix this first: {flaw}", flaw=flaws[0]))
 
-    def mark_proved(self, draft_id: int, digest: str) -> None:
+    def try_out(self, draft: Draft, user: User) -> str:
+        """The id under which this user can open it in the workbench."""
+        if not self.inspect(draft).runnable:
+            raise Problem(say("The draft cannot run yet. Fix what its preview lists."))
         with self._db.writing() as session:
-            session.execute(update(Draft).filter_by(id=draft_id).values(proved=digest))
+            session.merge(Tryout(draft_id=draft.id, user_id=user.id, files=draft.files))
+        self._catalog.put_on_trial(source := _tried(draft.name, draft.files), user.key)
+        return source.id
 
     def publish(self, draft: Draft) -> int:
         """The new version's number. Attempts keep the version that they were graded on."""
@@ -137,6 +145,10 @@ class Drafts:
             if not stored.publications:
                 session.delete(stored)
         self._catalog.withdraw(draft.name)
+
+
+def _tried(name: str, files: Mapping[str, str]) -> Source:
+    return source_of(f"{name}.draft", files)  # no id has a dot, so these attempts count for nothing
 
 
 def _require_name(draft: Draft, name: str) -> None:

@@ -22,6 +22,8 @@ class Draft(Base):
     files: Mapped[dict[str, Any]]
     proved: Mapped[str | None] = mapped_column(String(64))
     """The digest of the files whose proof held."""
+    last_proof: Mapped[dict[str, Any] | None]
+    """The digest, the trials and the flaws of the last proof that ended."""
     withdrawn: Mapped[bool] = mapped_column(default=False)
     updated_at: Mapped[datetime] = mapped_column(default=now)
 
@@ -36,3 +38,13 @@ class Publication(Base):
     number: Mapped[int] = mapped_column(primary_key=True)
     files: Mapped[dict[str, Any]]
     created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Tryout(Base):
+    """A draft's files as they were when someone pressed "Try in a lab". Only they can open it in the workbench."""
+
+    __tablename__ = "tryouts"
+
+    draft_id: Mapped[int] = mapped_column(ForeignKey("drafts.id", ondelete="CASCADE"), primary_key=True)
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), primary_key=True)
+    files: Mapped[dict[str, Any]]

@@ -1,15 +1,20 @@
-"""Proofs of drafts, in the background. One runs at a time, so that a class keeps the rest of the machine."""
+"""The job that proves a draft. One runs at a time, so that a class keeps the rest of the machine."""
 
-import logging
-import threading
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass
+from datetime import datetime
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
 
 from graders import proof
 from graders.content.errors import Flaw
-from graders.content.exercise import Exercise
 from graders.messages import Problem, say
 from labapp.catalog.proofs import Prover, Verdict
 from labapp.catalog.throwaway import needs_of
+from labapp.db import Database
+from labapp.jobs.lease import Lease
+from labapp.jobs.models import Job
+from labapp.jobs.worker import Worker
 from labapp.labs.interface import Backend
 from labapp.settings import Settings
 
@@ -17,27 +22,40 @@ from .content import source_of
 from .drafts import Drafts
 from .models import Draft
 
-log = logging.getLogger(__name__)
+PROOF = "proof"
+MOST_TRIES = 3
 
 
-@dataclass
+@dataclass(frozen=True)
 class Run:
     digest: str
     trials: dict[str, bool | None]
     """Whether each has held. None until it has run."""
-    flaws: list[Flaw] = field(default_factory=list)
-    done: bool = False
+    flaws: list[Flaw]
+    done: bool
 
 
 class Proving:
-    def __init__(self, drafts: Drafts, backend: Backend, settings: Settings) -> None:
-        self._drafts, self._backend = drafts, backend
-        self._prover = Prover(backend, settings.cache_dir / "proofs")
-        self._runs: dict[str, Run] = {}
-        self._starting, self._turn = threading.Lock(), threading.Lock()
+    def __init__(self, db: Database, drafts: Drafts, backend: Backend, settings: Settings, worker: Worker) -> None:
+        self._db, self._drafts, self._backend, self._settings, self._worker = db, drafts, backend, settings, worker
+        worker.handle(PROOF, self._prove, at_once=1)
 
     def latest(self, draft: Draft) -> Run | None:
-        return self._runs.get(draft.name)
+        with self._db.reading() as session:
+            if job := session.get(Job, (PROOF, str(draft.id))):
+                return Run(job.payload["digest"], job.payload["trials"] | job.progress.get("trials", {}), [], False)
+            last = session.scalar(select(Draft.last_proof).filter_by(id=draft.id))
+        return Run(last["digest"], last["trials"], [Flaw(*flaw) for flaw in last["flaws"]], True) if last else None
+
+    def running(self) -> list[tuple[Draft, datetime, str]]:
+        """Each with when it was asked for, and the id of the lab that it has now."""
+        with self._db.reading() as session:
+            jobs = [job for job in session.scalars(select(Job).filter_by(kind=PROOF)) if "lab" in job.progress]
+            return [
+                (draft, job.created_at, job.progress["lab"])
+                for job in jobs
+                if (draft := session.get(Draft, int(job.key)))
+            ]
 
     def begin(self, draft: Draft) -> None:
         """Pressing again joins the proof that is under way."""
@@ -47,22 +65,32 @@ class Proving:
         exercise = source_of(draft.name, draft.files).draw(0, self._backend.cgroups)
         if refusal := self._backend.refusal(needs_of(exercise)):
             raise Problem(refusal)
-        with self._starting:
-            if (run := self.latest(draft)) is None or run.done:
-                trials = dict.fromkeys(trial.name for trial in proof.trials(exercise))
-                run = self._runs[draft.name] = Run(exercise.source.digest, trials)
-                threading.Thread(target=self._prove, args=(draft.id, exercise, run), daemon=True).start()
+        trials = dict.fromkeys(trial.name for trial in proof.trials(exercise))
+        payload = {"name": draft.name, "files": draft.files, "digest": exercise.source.digest, "trials": trials}
+        with self._db.writing() as session:
+            if session.get(Job, (PROOF, str(draft.id))) is None:
+                self._worker.request(session, PROOF, draft.id, payload)
 
-    def _prove(self, draft_id: int, exercise: Exercise, run: Run) -> None:
+    def _prove(self, lease: Lease) -> None:
+        trials, digest = dict(lease.payload["trials"]), lease.payload["digest"]
+        exercise = source_of(lease.payload["name"], lease.payload["files"]).draw(0, self._backend.cgroups)
+
+        def on_lab(lab_id: str) -> None:
+            lease.pause(0)
+            lease.progress = {**lease.progress, "lab": lab_id}
+
         def report(verdict: Verdict) -> None:
-            run.trials[verdict.trial.name] = not verdict.flaws
+            trials[verdict.trial.name] = not verdict.flaws
+            lease.progress = {**lease.progress, "trials": dict(trials)}
 
-        try:
-            with self._turn:
-                run.flaws = list(self._prover.prove([exercise], 1, report))
-            if not run.flaws:
-                self._drafts.mark_proved(draft_id, run.digest)
-        except Exception:  # whatever it was, the author must not be left waiting
-            log.exception("A proof failed", extra={"exercise": exercise.id})
-            run.flaws = [exercise.source.flaw((), "the proof could not be finished. The server's log says why.")]
-        run.done = True
+        def save(session: Session) -> None:
+            if draft := session.get(Draft, int(lease.key)):
+                draft.last_proof = {"digest": digest, "trials": trials, "flaws": list(map(astuple, flaws))}
+                draft.proved = draft.proved if flaws else digest
+
+        if lease.tries > MOST_TRIES:
+            flaws = [exercise.source.flaw((), "the proof could not be finished. The server's log says why.")]
+        else:
+            prover = Prover(self._backend, self._settings.cache_dir / "proofs", on_lab=on_lab)
+            flaws = list(prover.prove([exercise], 1, report))
+        lease.write(save, last=True)

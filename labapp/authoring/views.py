@@ -4,7 +4,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from graders.messages import Problem, say
+from graders.messages import say
 from labapp.accounts.access import allow, me, staff
 from labapp.accounts.models import User
 from labapp.catalog import scaffold
@@ -14,7 +14,7 @@ from labapp.web.forms import Form, Parsed, confirmed, done, form_page
 from labapp.web.pages import allow_inline_styles
 from labapp.web.services import service
 
-from .content import digest_of, pack_of, source_of
+from .content import digest_of, pack_of
 from .drafts import DraftFiles, Drafts
 from .models import Draft
 from .proving import Proving
@@ -99,12 +99,8 @@ def file(draft_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/<id:draft_id>/try")
 def try_(draft_id: int) -> ResponseReturnValue:
-    draft = _draft(draft_id)
-    if not service(Drafts).inspect(draft).runnable:
-        raise Problem(say("The draft cannot run yet. Fix what its preview lists."))
-    source = source_of(f"{draft.name}.draft", draft.files)  # no id has a dot, so these attempts count for nothing
-    service(Catalog).put_on_trial(source, me().key)
-    return redirect(url_for("practice.workbench", name=source.id), 303)
+    name = service(Drafts).try_out(_draft(draft_id), me())
+    return redirect(url_for("practice.workbench", name=name), 303)
 
 
 @blueprint.post("/<id:draft_id>/prove")

@@ -17,8 +17,8 @@ _COUNTERS = sqlalchemy.table("sqlite_sequence", sqlalchemy.column("name"), sqlal
 
 
 def tables() -> list[Table]:
-    """Parents first. Labs do not survive a move, so their records stay behind, and so do the replies to forms."""
-    return [table for table in Base.metadata.sorted_tables if table.name not in ("labs", "sent_forms")]
+    """Parents first. Labs do not survive a move, so their rows stay behind, as do jobs and the replies to forms."""
+    return [table for table in Base.metadata.sorted_tables if table.name not in ("labs", "jobs", "sent_forms")]
 
 
 def is_unused(session: Session) -> bool:

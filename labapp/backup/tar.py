@@ -6,13 +6,22 @@ from typing import IO
 
 from graders.messages import Problem
 from labapp.labs.backends.supervised import python_env, userns_module
+from labapp.settings import SAVED_CLUSTERS
 
 FILES_CHANGED = 1
 
 
 def pack(output: IO[bytes], parts: dict[Path, list[str]], among_labs: bool) -> None:
     """`parts` has the names to take from each folder. A running lab's files are under ids of its own."""
-    arguments = ["--create", "--gzip", "--sparse", "--format=posix", "--file=-"]
+    arguments = [
+        "--create",
+        "--gzip",
+        "--sparse",
+        "--format=posix",
+        "--file=-",
+        "--anchored",
+        f"--exclude={SAVED_CLUSTERS}",
+    ]
     for folder, names in parts.items():
         arguments += [f"--directory={folder}", *names] if names else []
     command = userns_module("labapp.runtime.host.supervisor.run_in_userns", "tar") if among_labs else ["tar"]

@@ -135,4 +135,4 @@ if __name__ == "__main__":
     try:
         GRAMMAR.write_text(as_text(read(started)))
     finally:
-        started.stop()
+        started.destroy()

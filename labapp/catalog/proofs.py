@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import secrets
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -48,8 +49,11 @@ def _engine_digest() -> str:
 
 
 class Prover:
-    def __init__(self, backend: Backend, memory: Path, afresh: bool = False) -> None:
+    def __init__(
+        self, backend: Backend, memory: Path, afresh: bool = False, on_lab: Callable[[str], None] = lambda lab_id: None
+    ) -> None:
         self._backend, self._memory, self._afresh = backend, memory, afresh
+        self._on_lab = on_lab
 
     def prove(self, exercises: Sequence[Exercise], jobs: int, report: Callable[[Verdict], None]) -> Iterator[Flaw]:
         def run(exercise: Exercise, trial: proof.Trial) -> Verdict:
@@ -86,7 +90,8 @@ class Prover:
         return Verdict(exercise, trial, flaws, result)
 
     def _run(self, exercise: Exercise, trial: proof.Trial) -> Result:
-        with throwaway_lab(self._backend, exercise) as lab:
+        self._on_lab(lab_id := secrets.token_hex(8))
+        with throwaway_lab(self._backend, exercise, lab_id=lab_id) as lab:
             ran = lab.agent.run(trial.program, timeout=SCRIPT_SECONDS * lab.patience)
             if ran.status:
                 what = "the script" if trial.script else "a kubectl command in the task's text"

@@ -20,14 +20,18 @@ def needs_of(exercise: Exercise) -> Needs:
 
 @contextlib.contextmanager
 def throwaway_lab(
-    backend: Backend, exercise: Exercise | None = None, nodes: int | None = None, files: Path | None = None
+    backend: Backend,
+    exercise: Exercise | None = None,
+    nodes: int | None = None,
+    files: Path | None = None,
+    lab_id: str = "",
 ) -> Iterator[Lab]:
     needs = needs_of(exercise) if exercise else Needs(namespace=backend.playground)
-    spec = LabSpec(secrets.token_hex(8), replace(needs, nodes=nodes or needs.nodes), files=files, tied=True)
+    spec = LabSpec(lab_id or secrets.token_hex(8), replace(needs, nodes=nodes or needs.nodes), files=files, tied=True)
     lab = backend.start(spec)
     try:
         if exercise:
             prepare(exercise, lab)
         yield lab
     finally:
-        lab.stop()
+        lab.destroy()

@@ -138,7 +138,7 @@ def _prove(sources: list[Source], jobs: int, seed: int, afresh: bool) -> int:
     if obstacle := backend.refusal(Needs()):
         raise LabFault(obstacle)
     backend.prepare()
-    backend.sweep(keep=set())
+    backend.sweep()
     exercises = []
     for exercise in (source.draw(seed, backend.cgroups) for source in sources):
         if refusal := backend.refusal(needs_of(exercise)):

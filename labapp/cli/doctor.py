@@ -53,7 +53,7 @@ def _try_a_lab(settings: Settings) -> Finding:
         try:
             ran = lab.agent.run(TRIAL.format(seconds=seconds), timeout=2 * seconds)
         finally:
-            lab.stop()
+            lab.destroy()
     except Problem as problem:
         return Finding("lab", False, problem.message)
     if ran.status:

@@ -45,10 +45,9 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
         db.migrate()
         site = Site(settings, db, backend, catalog := _catalog(settings))
         labs_work = _prepare(backend)
-        site.labs.adopt()
+        site.start()
         if labs_work:
-            site.labs.spares.start()
-        site.exam_worker.start()
+            site.labs.controller.spares.start()
         address = settings.public_url or _address(host, listener.getsockname()[1])
         (settings.data_path("server") / ADDRESS).write_text(address)
         link = address + site.links.to_sign_in(site.accounts.first_admin())

@@ -71,7 +71,7 @@ def command(
     try:
         if refusal := backend.refusal(needs_of(exercise) if exercise else Needs(nodes=nodes or 1)):
             raise Problem(refusal) if kubeconfig else LabFault(refusal)
-        backend.sweep(keep=set())
+        backend.sweep()
         with throwaway_lab(backend, exercise, nodes, files) as lab:
             status = _work(lab, exercise, program, sys.stderr.buffer if as_json else sys.stdout.buffer)
             if exercise is None:

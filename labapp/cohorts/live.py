@@ -10,7 +10,9 @@ from sqlalchemy.orm import Session
 
 from graders.results import CheckResult, Outcome, Result
 from labapp.db import Database
-from labapp.practice.models import Attempt, LabRecord, LabState
+from labapp.labs.models import LabRecord
+from labapp.labs.states import LabState
+from labapp.practice.models import Attempt
 from labapp.quizzes.models import QuizAnswer, QuizAttempt
 
 from .models import Member
@@ -56,9 +58,10 @@ def _in_exercises(session: Session, members: dict[int, Member], items: list[str]
     last: dict[int, tuple[datetime, str]] = {}
     attempts: dict[tuple[int, str], list[object]] = defaultdict(list)
     for kind in (Attempt, LabRecord):
-        query = select(kind.user_id, kind.exercise_id, kind.created_at, kind.id).order_by(kind.created_at.desc())
-        query = query.where(kind.user_id.in_(members), kind.exercise_id.in_(items), kind.created_at > at - WINDOW)
-        query = query.where(LabRecord.state != LabState.LEAVING) if kind is LabRecord else query
+        moments = LabRecord.asked_at if kind is LabRecord else Attempt.created_at
+        query = select(kind.user_id, kind.exercise_id, moments, kind.id).order_by(moments.desc())
+        query = query.where(kind.user_id.in_(members), kind.exercise_id.in_(items), moments > at - WINDOW)
+        query = query.where(LabRecord.state != LabState.DESTROYING) if kind is LabRecord else query
         for user, item, moment, number in session.execute(query):
             last[user] = max(last.get(user, (moment, item)), (moment, item))
             if kind is Attempt:

@@ -13,8 +13,8 @@ from labapp.exams.cohort_exams import CohortExams
 from labapp.exams.exams import Exams
 from labapp.exams.models import Exam, ExamState
 from labapp.exams.paper import WEIGHTS
+from labapp.labs.service import Labs
 from labapp.practice.attempts import Attempts
-from labapp.practice.labs import Labs
 from labapp.quizzes.attempts import QuizAttempts
 from labapp.quizzes.reviews import Reviews
 from labapp.web.i18n import language
@@ -30,7 +30,7 @@ def _standing() -> dict[str, Any]:
         "catalog": service(Catalog),
         "progress": service(Attempts).progress(me()),
         "quiz_results": service(QuizAttempts).best(me()),
-        "lab": service(Labs).seat(me()),
+        "lab": service(Labs).view(me()),
     }
 
 

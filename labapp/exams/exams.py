@@ -4,22 +4,23 @@ import contextlib
 import logging
 import secrets
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
-from graders.content.exercise import Exercise, Source
+from graders.content.exercise import Exercise
 from graders.evidence import Evidence
 from graders.messages import LabFault, Message, Problem, say, verbatim
 from labapp.accounts.models import User
 from labapp.catalog.catalog import Catalog
 from labapp.db import Database, now
+from labapp.jobs.worker import Worker
 from labapp.labs.interface import Lab, Needs, Refused
-from labapp.practice.attempts import keep_version, unpacked
-from labapp.practice.labs import Labs, LabView
-from labapp.practice.models import ExerciseVersion, LabState
-from labapp.practice.targets import LabTarget
+from labapp.labs.service import Labs, LabView
+from labapp.labs.states import LabState
+from labapp.labs.target import LabTarget
+from labapp.practice.attempts import Attempts, keep_version, unpacked
 
 from . import clock, paper, tasks
 from .clock import LabSeen
@@ -27,13 +28,17 @@ from .models import LAB_PREFIX, CohortExam, Exam, ExamState, ExamTask, ExtraTime
 
 log = logging.getLogger(__name__)
 
+JOB = "exam"
 MAX_NOTES = 20_000
 
 
+class CalledOff(Problem):
+    pass
+
+
 class Exams:
-    def __init__(self, db: Database, catalog: Catalog, labs: Labs) -> None:
-        self._db, self._catalog, self._labs = db, catalog, labs
-        self._task = lru_cache(2048)(self._read_task)
+    def __init__(self, db: Database, catalog: Catalog, labs: Labs, attempts: Attempts, worker: Worker) -> None:
+        self._db, self._catalog, self._labs, self._attempts, self._worker = db, catalog, labs, attempts, worker
 
     def draw(self, seed: int) -> paper.Paper:
         """What instructors publish from the browser is left out: it may be another class's homework."""
@@ -75,6 +80,8 @@ class Exams:
                     ExamTask(number=number, domain=paper.domain_of(task), weight=chosen[task.id], **drawn)
                 )
             session.add(exam)
+            session.flush()
+            self._worker.request(session, JOB, exam.id)
         self._labs.start(user, self.target(exam), confirmed=confirmed)
         return exam
 
@@ -92,13 +99,11 @@ class Exams:
             return _unfinished(session, user)
 
     def exercises(self, exam: Exam) -> list[Exercise]:
-        """As they were when it began."""
-        return [self._task(task.exercise_id, task.version, task.seed, exam.cgroups) for task in exam.tasks]
-
-    def _read_task(self, name: str, version: str, seed: int, cgroups: bool) -> Exercise:
-        with self._db.reading() as session:
-            files = session.get_one(ExerciseVersion, version).files
-        return Source(name, name, files, installed=True).draw(seed, cgroups)  # only installed exercises are drawn
+        """As they were when it began. Only installed exercises are drawn."""
+        return [
+            self._attempts.exercise(task.exercise_id, task.version, task.seed, exam.cgroups, True)
+            for task in exam.tasks
+        ]
 
     def evidence(self, task: ExamTask) -> Evidence:
         with self._db.reading() as session:
@@ -113,6 +118,8 @@ class Exams:
         return LabTarget(name, f"/exams/{exam.id}", lambda language: title, needs, set_up, timed=True, closed=closed)
 
     def _set_up(self, exam: Exam, exercises: list[Exercise], lab: Lab) -> None:
+        if exam.state == ExamState.GRADING:  # that could write over the learner's files
+            return
         try:
             tasks.set_up(exercises, lab)
         except tasks.SetUpFailed as failure:
@@ -134,14 +141,14 @@ class Exams:
     @contextlib.contextmanager
     def at_present(self, user: User, exam: Exam) -> Iterator[Exam]:
         """The exam with its clock brought up to now, in a transaction."""
-        seat = self._labs.seat(user)
+        lab = self._labs.view(user)
         with self._db.writing() as session:
             if (fresh := session.get(Exam, exam.id)) is None:
-                raise Problem(say("This exam was called off."))
-            seen, was_open = _seen(fresh, seat), fresh.state in (ExamState.PREPARING, ExamState.RUNNING)
+                raise CalledOff(say("This exam was called off."))
+            seen, was_open = _seen(fresh, lab), fresh.state in (ExamState.PREPARING, ExamState.RUNNING)
             clock.advance(fresh, seen, now())
-            if was_open and seat and seen in (LabSeen.WORKING, LabSeen.SHAKY):
-                fresh.lab_id = seat.id
+            if was_open and lab and seen in (LabSeen.WORKING, LabSeen.SHAKY):
+                fresh.lab_id = lab.id
             yield fresh
 
     def note(self, user: User, exam: Exam, showing: int | None, flagged: bool | None, notes: str | None) -> Exam:
@@ -160,22 +167,23 @@ class Exams:
         with self.at_present(user, exam) as exam:
             if exam.state == ExamState.RUNNING:
                 exam.state, exam.ended_at = ExamState.GRADING, exam.counted_to
+        with self._db.writing() as session:
+            self._worker.request(session, JOB, exam.id)
 
     def call_off(self, user: User, exam: Exam) -> None:
         """Only before its clock has started, and so before any task has been seen."""
         with self._db.writing() as session:
             unbegun = delete(Exam).filter_by(id=exam.id, state=ExamState.PREPARING)
-            gone = session.scalar(unbegun.returning(Exam.id))
-        if gone:
-            self._labs.stop(user, only_for=exam.lab_name)
+            if session.scalar(unbegun.returning(Exam.id)):
+                self._labs.discard(session, user.id, only_for=exam.lab_name)
 
 
-def _seen(exam: Exam, seat: LabView | None) -> LabSeen:
-    if seat is None or seat.exercise_id != exam.lab_name or (seat.state == LabState.ENDED and not seat.resumable):
+def _seen(exam: Exam, lab: LabView | None) -> LabSeen:
+    if lab is None or lab.exercise_id != exam.lab_name or lab.state is LabState.FAILED:
         return LabSeen.GONE
-    if seat.state == LabState.STARTING and seat.id != exam.lab_id:
+    if lab.state.pending and lab.id != exam.lab_id:
         return LabSeen.STARTING
-    return LabSeen.WORKING if seat.state == LabState.READY and not seat.notice else LabSeen.SHAKY
+    return LabSeen.WORKING if lab.state == LabState.READY and not lab.notice else LabSeen.SHAKY
 
 
 _UNFINISHED = select(Exam).where(Exam.user_id == bindparam("user"), Exam.state != ExamState.FINISHED)

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+from graders.check_kind import Effort
 from graders.cluster import until
 from graders.content.exercise import Exercise
 from graders.evidence import Evidence
+from graders.grading import with_blocked_checks
 from graders.messages import LabFault, Message, say
 from graders.preparation import prepare
 from graders.results import Outcome, Result
 from labapp.labs.interface import Lab, Needs
-from labapp.practice.attempts import grade_safely
+from labapp.practice.checking import grade_safely
 
 GRADED_AT_ONCE, GRADINGS, RECOVERY_SECONDS = 4, 3, 20
 
@@ -44,6 +46,16 @@ def set_up(tasks: Sequence[Exercise], lab: Lab) -> None:
 def grade_all(tasks: Sequence[Exercise], lab: Lab) -> Iterator[tuple[Result, Evidence]]:
     with ThreadPoolExecutor(GRADED_AT_ONCE) as pool:
         yield from pool.map(partial(_grade, lab=lab), tasks)
+
+
+def with_all_evidence(graded: Sequence[tuple[Exercise, Result, Evidence]], lab: Lab) -> list[Evidence]:
+    """Once every task has its result, nothing that is done in the lab can change one."""
+
+    def one(task: Exercise, result: Result, evidence: Evidence) -> Evidence:
+        return with_blocked_checks(task, lab, result, evidence, Effort.INTRUSIVE)
+
+    with ThreadPoolExecutor(GRADED_AT_ONCE) as pool:
+        return list(pool.map(one, *zip(*graded, strict=True)))
 
 
 def _grade(task: Exercise, lab: Lab) -> tuple[Result, Evidence]:

@@ -1,1 +1,1 @@
-"""Private clusters: the backends that start them and everything they are made of."""
+"""The server's side of labs: whose each is, its state, and the backends that run it."""

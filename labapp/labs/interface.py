@@ -1,4 +1,4 @@
-"""What the rest of the product knows of labs."""
+"""What every backend offers, and all that the rest of the product knows of one."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -79,8 +79,8 @@ class Lab(Cluster, Protocol):
 
     def status(self) -> LabStatus: ...
 
-    def resumable(self) -> bool:
-        """It has stopped for being idle, and a start under its id brings its objects back."""
+    def has_saved_cluster(self) -> bool:
+        """A start under its id would bring its objects back. That stays so until such a start has succeeded."""
 
     def usage(self) -> Usage | None:
         """None if it is not running."""
@@ -88,8 +88,11 @@ class Lab(Cluster, Protocol):
     def renew(self) -> None:
         """Extend the lease. A lab whose lease lapses stops by itself."""
 
-    def stop(self) -> None:
-        """Release everything but the workspace. Safe to call twice."""
+    def suspend(self) -> None:
+        """Stop it and save its cluster, as happens when its lease lapses. Safe to call twice."""
+
+    def destroy(self) -> None:
+        """Release everything but the workspace. This alone loses a cluster. Safe to call twice."""
 
 
 class Spare(Protocol):
@@ -99,7 +102,7 @@ class Spare(Protocol):
 
     def alive(self) -> bool: ...
 
-    def stop(self) -> None: ...
+    def destroy(self) -> None: ...
 
 
 @runtime_checkable
@@ -134,5 +137,5 @@ class Backend(Protocol):
     def attach(self, lab_id: str) -> Lab:
         """A lab that an earlier server started, running or not."""
 
-    def sweep(self, keep: set[str]) -> None:
-        """Clear away the remains of labs that have ended, other than these."""
+    def sweep(self, keep: set[str] | None = None) -> None:
+        """Destroy the labs that have ended, other than these. With no list, those that are asleep are kept."""

@@ -75,7 +75,7 @@ class Spares:
                 if not (surplus or self._booting):
                     self._changed.wait(0.5)
             for spare in surplus:
-                spare.stop()
+                spare.destroy()
             if self._booting and not self._boot(backend, self._booting):
                 time.sleep(RETRY_SECONDS)
 

@@ -9,8 +9,9 @@ from prometheus_client.registry import Collector
 
 from graders.messages import say
 from labapp.accounts.access import admins, allow
+from labapp.authoring.proving import Proving
 from labapp.db import now
-from labapp.practice.labs import Labs
+from labapp.labs.service import Labs
 from labapp.practice.targets import LabTargets
 from labapp.settings import Settings
 from labapp.web.forms import done
@@ -23,15 +24,16 @@ blueprint = allow(admins, during_exam=True)(Blueprint("operating", __name__))
 def labs() -> ResponseReturnValue:
     labs, targets = service(Labs), service(LabTargets)
     rows = [
-        (user, seat, targets.confined_to(user) or targets.get(user, seat.exercise_id), labs.usage(seat))
-        for user, seat in labs.everyones()
+        (user, lab, targets.confined_to(user) or targets.get(user, lab.exercise_id), lab.open and labs.usage(lab.id))
+        for user, lab in labs.active()
     ]
+    proofs = [(draft, since, labs.usage(lab_id)) for draft, since, lab_id in service(Proving).running()]
     free = {
         "memory": psutil.virtual_memory().available,
         "disk": psutil.disk_usage(str(service(Settings).data_dir)).free,
     }
-    room = {"places": labs.places.count, "spares": len(labs.spares), "free": free}
-    return render_template("operating/labs.html", rows=rows, now=now(), **room)
+    room = {"places": labs.controller.queue.places, "spares": len(labs.controller.spares), "free": free}
+    return render_template("operating/labs.html", rows=rows, proofs=proofs, now=now(), **room)
 
 
 @blueprint.post("/labs/<lab_id>/stop")
@@ -43,13 +45,15 @@ def stop(lab_id: str) -> ResponseReturnValue:
 class _Occupancy(Collector):
     def collect(self) -> Iterator[Metric]:
         labs = service(Labs)
-        states = ["queued" if seat.position else seat.state for _, seat in labs.everyones()]
+        states = [
+            "queued" if lab.position else "starting" if lab.state.starting else "ready" for _, lab in labs.active()
+        ]
         counts = GaugeMetricFamily("labapp_labs", "Labs in each state.", labels=["state"])
         for state in ("queued", "starting", "ready"):
             counts.add_metric([state], states.count(state))
-        counts.add_metric(["spare"], len(labs.spares))
+        counts.add_metric(["spare"], len(labs.controller.spares))
         yield counts
-        yield GaugeMetricFamily("labapp_lab_places", "How many labs may run at once.", labs.places.count)
+        yield GaugeMetricFamily("labapp_lab_places", "How many labs may run at once.", labs.controller.queue.places)
 
 
 @blueprint.get("/api/v1/metrics")

@@ -18,8 +18,8 @@ from labapp.accounts.models import User
 from labapp.accounts.service import require_another_admin
 from labapp.db import Base, Database
 from labapp.exams.models import LAB_PREFIX, Exam, ExamState
+from labapp.labs.service import Labs
 from labapp.practice.attempts import unpacked
-from labapp.practice.labs import Labs
 from labapp.runtime.host.workspace import FileProblem, Workspace
 
 SECRETS = frozenset(["password_hash", "session_key", "digest", "key", "seed", "replaces"])
@@ -56,7 +56,7 @@ class Privacy:
     def delete(self, user: User) -> None:
         with self._db.reading() as session:
             require_another_admin(session, user)
-        self._labs.stop(user, wait=True)
+        self._labs.discard_and_wait(user)
         with contextlib.suppress(FileNotFoundError):
             shutil.rmtree(self._labs.workspaces(user))
         with self._db.writing() as session:

@@ -1,39 +1,21 @@
-"""Grading in the background, and the attempts that it leaves."""
+"""The attempts that grading leaves."""
 
 import json
-import logging
-import threading
 import zlib
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from graders.content.exercise import Exercise, Source
 from graders.evidence import Evidence
-from graders.grading import grade
-from graders.judging import all_errored
-from graders.messages import say
-from graders.results import CheckResult, Outcome, Result
-from labapp import telemetry
+from graders.results import Outcome, Result
 from labapp.accounts.models import User
-from labapp.db import Database, now
-from labapp.labs.interface import Lab
+from labapp.db import Database
 
 from .models import Attempt, ExerciseVersion
-
-log = logging.getLogger(__name__)
-
-
-@dataclass
-class Grading:
-    """A grading under way, with the checks that have ended so far."""
-
-    checks: dict[str, CheckResult] = field(default_factory=dict)
-    done: threading.Event = field(default_factory=threading.Event)
-    unsaved: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,75 +44,38 @@ def unpacked(stored: bytes) -> Evidence:
     return Evidence.from_json(json.loads(zlib.decompress(stored)))
 
 
-def grade_safely(
-    exercise: Exercise, lab: Lab, on_check: Callable[[str, CheckResult], None] = lambda name, result: None
-) -> tuple[Result, Evidence]:
-    """A fault of ours is still not the learner's wrong answer."""
-    try:
-        return grade(exercise, lab, on_check)
-    except Exception:
-        log.exception("Grading failed", extra={"exercise": exercise.id})
-        return all_errored(exercise, say("Something went wrong on the server. Its log says what.")), Evidence()
+def record(
+    session: Session, user_id: int, exercise: Exercise, result: Result, evidence: Evidence, at: datetime
+) -> Attempt:
+    keep_version(session, exercise.source)
+    attempt = Attempt(
+        user_id=user_id,
+        exercise_id=exercise.id,
+        version=exercise.source.digest,
+        seed=exercise.seed,
+        cgroups=exercise.values["cgroups"],
+        outcome=result.outcome,
+        points=result.points,
+        max_points=result.max_points,
+        created_at=at,
+        result=result.to_json(),
+        evidence=packed(evidence),
+    )
+    session.add(attempt)
+    session.flush()
+    return attempt
 
 
 class Attempts:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._gradings: dict[tuple[int, str], Grading] = {}
-        self._lock = threading.Lock()
+        self.exercise = lru_cache(2048)(self._exercise)
 
-    def begin(self, user: User, exercise: Exercise, lab: Lab) -> Grading:
-        """Pressing Check again joins the grading that is under way."""
-        with self._lock:
-            grading = self.grading(user, exercise.id)
-            if grading is None or grading.unsaved:
-                grading = self._gradings[user.id, exercise.id] = Grading()
-                threading.Thread(target=self._grade, args=(user, exercise, lab, grading), daemon=True).start()
-            return grading
-
-    def grading(self, user: User, exercise_id: str) -> Grading | None:
-        """One that is under way, or that ended without being saved."""
-        return self._gradings.get((user.id, exercise_id))
-
-    def _grade(self, user: User, exercise: Exercise, lab: Lab, grading: Grading) -> None:
-        asked_at, about = now(), {"exercise": exercise.id, "user": user.id}
-        result, evidence = grade_safely(exercise, lab, grading.checks.__setitem__)
-        seconds = round((now() - asked_at).total_seconds(), 3)
-        telemetry.GRADINGS.labels(result.outcome).observe(seconds)
-        log.info("Graded", extra={**about, "outcome": result.outcome, "seconds": seconds})
-
-        def save() -> None:
-            last = self.latest(user, exercise.id)
-            if last is None or last.created_at != asked_at:  # a commit can succeed, and its answer be lost
-                self.record(user, exercise, result, evidence, asked_at)
-
-        try:
-            self._db.retry(save)
-            del self._gradings[user.id, exercise.id]
-        except Exception:
-            log.exception("An attempt could not be saved", extra=about)
-            grading.unsaved = True
-        grading.done.set()
-
-    def record(self, user: User, exercise: Exercise, result: Result, evidence: Evidence, at: datetime) -> Attempt:
-        source = exercise.source
-        attempt = Attempt(
-            user_id=user.id,
-            exercise_id=exercise.id,
-            version=source.digest,
-            seed=exercise.seed,
-            cgroups=exercise.values["cgroups"],
-            outcome=result.outcome,
-            points=result.points,
-            max_points=result.max_points,
-            created_at=at,
-            result=result.to_json(),
-            evidence=packed(evidence),
-        )
-        with self._db.writing() as session:
-            keep_version(session, source)
-            session.add(attempt)
-        return attempt
+    def _exercise(self, name: str, version: str, seed: int, cgroups: bool, installed: bool) -> Exercise:
+        """As it was in that version."""
+        with self._db.reading() as session:
+            files = session.get_one(ExerciseVersion, version).files
+        return Source(name, name, files, installed=installed).draw(seed, cgroups)
 
     def latest(self, user: User, exercise_id: str) -> Attempt | None:
         theirs = select(Attempt).where(Attempt.user_id == user.id, Attempt.exercise_id == exercise_id)

@@ -1,4 +1,4 @@
-"""The lab's side of a page: starting and stopping it, and the panel that shows the cluster."""
+"""The lab pane of a page: starting and stopping the lab, and the panel that shows the cluster."""
 
 from typing import Any
 
@@ -10,15 +10,16 @@ from graders.messages import LabFault, Problem, say
 from labapp.accounts.access import allow, me, users
 from labapp.confirmation import Unconfirmed
 from labapp.labs.interface import Lab
+from labapp.labs.service import Labs
+from labapp.labs.states import LabState
+from labapp.labs.target import LabTarget
 from labapp.web.forms import confirmed
 from labapp.web.services import service
 
 from . import panel
-from .labs import Labs
-from .models import LabState
 from .pictures import charts, snapshots
 from .pictures.history import History
-from .targets import LabTarget, LabTargets
+from .targets import LabTargets
 
 UNCHANGED = ("", 204)
 
@@ -38,12 +39,12 @@ def my_lab(name: str) -> Lab:
 
 def lab_context(target: LabTarget) -> dict[str, Any]:
     labs = service(Labs)
-    seat = labs.seat(me())
-    here = seat if seat and seat.exercise_id == target.id else None
-    would_lose = seat if seat and labs.has_cluster(seat) else None
-    refusal = None if here and here.state != LabState.ENDED else labs.refusal(me(), target.needs)
-    if not (refusal or (here and (here.state != LabState.ENDED or here.resumable))):
-        labs.spares.expect(target.needs)
+    view = labs.view(me())
+    here = view if view and view.exercise_id == target.id else None
+    would_lose = view if view and view.state.has_cluster else None
+    refusal = None if here and here.state.active else labs.refusal(me(), target.needs)
+    if not (refusal or (here and here.state is not LabState.FAILED)):
+        labs.controller.spares.expect(target.needs)
     return {
         "target": target,
         "lab": here,
@@ -67,8 +68,8 @@ def state(name: str) -> ResponseReturnValue:
 
 @blueprint.get("/lab/set-up")
 def set_up(name: str) -> ResponseReturnValue:
-    seat = service(Labs).seat(me())
-    waiting = seat and seat.exercise_id == my_target(name).id and seat.state == LabState.STARTING
+    record = service(Labs).record(me())
+    waiting = record and record.exercise_id == my_target(name).id and record.state.pending
     return UNCHANGED if waiting else '<p id="set-up" hidden></p>'
 
 
@@ -83,7 +84,7 @@ def control(name: str, action: str) -> ResponseReturnValue:
     except Unconfirmed:
         if "HX-Request" not in request.headers:
             raise
-        # The page was out of date. As it is now, it names the lab that is at stake, and its buttons ask about that.
+        # The page was out of date. As it is now, it names the lab that would be lost, and its buttons ask about that.
     if "HX-Request" not in request.headers:
         return redirect(target.page, 303)
     return render_template("practice/lab.html", **lab_context(target))

@@ -1,31 +1,10 @@
 from datetime import datetime
-from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import ForeignKey, Index, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from labapp.db import Base, now
-
-
-class LabState(StrEnum):
-    STARTING = "starting"
-    READY = "ready"
-    ENDED = "ended"  # it failed or stopped by itself, and its notice says why
-    LEAVING = "leaving"  # the learner is done with it; the record goes once the lab has
-
-
-class LabRecord(Base):
-    __tablename__ = "labs"
-
-    id: Mapped[str] = mapped_column(String(32), primary_key=True)
-    user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
-    exercise_id: Mapped[str] = mapped_column(String(64))
-    """Its target's id."""
-    backend: Mapped[str] = mapped_column(String(16))
-    state: Mapped[str] = mapped_column(String(16))
-    notice: Mapped[dict[str, Any] | None]
-    created_at: Mapped[datetime] = mapped_column(default=now)
 
 
 class ExerciseVersion(Base):

@@ -16,9 +16,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from graders.messages import LabFault
 from labapp.accounts.models import User
+from labapp.labs.service import Labs
 from labapp.runtime.protocol import MAX_TERMINALS, wire
-
-from .labs import Labs
 
 MAX_UNSHOWN = 256 << 10
 RECHECK_SECONDS = 5

@@ -1,34 +1,18 @@
-"""What a lab is for: an exercise, the playground or an exam. The desk, files and terminals serve them all alike."""
+"""Finds what a user may have a lab for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from graders.content.exercise import Exercise
-from graders.messages import Message, say, verbatim
+from graders.messages import LabFault, Message, say, verbatim
 from graders.preparation import prepare
 from labapp.accounts.models import User
 from labapp.catalog.catalog import Catalog, Entry
 from labapp.catalog.throwaway import needs_of
 from labapp.labs.interface import Backend, Lab, Needs
+from labapp.labs.target import LabTarget
 
 PLAYGROUND = "_playground"
-
-
-@dataclass(frozen=True)
-class LabTarget:
-    id: str
-    """It names the workspace too. Only an exercise's does not begin with an underscore."""
-    page: str
-    title: Callable[[str], Message]
-    """Given the language."""
-    needs: Needs
-    set_up: Callable[[Lab], None] = lambda lab: None
-    exercise: Exercise | None = None
-    timed: bool = False
-    """The page shows nothing of the cluster, and the learner cannot stop the lab."""
-    closed: bool = False
-    """Its lab can be started, but its terminals and files are not the learner's to use yet."""
 
 
 def target_for(exercise: Exercise) -> LabTarget:
@@ -59,3 +43,10 @@ class LabTargets:
             return LabTarget(PLAYGROUND, "/playground", lambda language: say("Playground"), needs)
         entry = self._catalog.entry_for(user.key, name)
         return _drawn(entry, user.seed_for(name), self._backend.cgroups) if entry else None
+
+    def set_up(self, user: User, name: str, lab: Lab) -> None:
+        """An exam that is being graded has no id, and nothing to set up."""
+        target = self.confined_to(user) or self.get(user, name)
+        if target is None or target.id not in (name, ""):
+            raise LabFault(say("That is no longer there."))
+        target.set_up(lab)

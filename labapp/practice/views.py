@@ -5,18 +5,20 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from graders.cluster import until
 from graders.content.exercise import Exercise
 from graders.results import Result
 from labapp.accounts.access import allow, me, users
 from labapp.catalog.catalog import Catalog, Entry
+from labapp.labs.service import Labs
 from labapp.web.i18n import language
 from labapp.web.pages import allow_inline_styles
 from labapp.web.services import service
 
 from .attempts import Attempts
+from .checking import Checking
 from .hints import Hints
 from .lab_views import UNCHANGED, lab_context, my_target
-from .labs import Labs
 
 QUICK_CHECK_SECONDS = 0.4
 
@@ -33,21 +35,20 @@ def _mine(name: str) -> Exercise:
 
 def _results(exercise: Exercise) -> dict[str, Any]:
     attempts, entry = service(Attempts), _entry(exercise.id)
-    grading = attempts.grading(me(), exercise.id)
-    attempt = None if grading else attempts.latest(me(), exercise.id)
-    seat = service(Labs).recorded(me())
-    outdated = bool(attempt and seat and seat.exercise_id == exercise.id and attempt.created_at < seat.since)
+    so_far = service(Checking).under_way(me(), exercise.id)  # read first: once it has ended, its attempt is there
+    attempt = attempts.latest(me(), exercise.id) if so_far is None else None
+    lab = service(Labs).record(me())
+    outdated = bool(attempt and lab and lab.exercise_id == exercise.id and attempt.created_at < lab.created_at)
     result = Result.from_json(attempt.result) if attempt and not outdated else None
     return {
         "exercise": exercise,
         "entry": entry,
         "task": exercise.task(language()),
-        "grading": grading,
-        "waiting": grading and not grading.unsaved,  # even if it has just ended: the next poll brings its attempt
+        "waiting": so_far is not None,
         "attempt": attempt,
         "outdated": outdated,  # it is of a cluster that has been replaced since
         "result": result,
-        "checks": dict(grading.checks) if grading else result.checks() if result else {},
+        "checks": result.checks() if result else so_far or {},
         "best": attempts.progress(me()).get(exercise.id),
         "following": service(Catalog).after(entry),
     }
@@ -64,7 +65,10 @@ def workbench(name: str) -> ResponseReturnValue:
 @blueprint.post("/attempts")
 def check(name: str) -> ResponseReturnValue:
     exercise = _mine(name)
-    service(Attempts).begin(me(), exercise, service(Labs).use(me(), name, set_up=True)).done.wait(QUICK_CHECK_SECONDS)
+    service(Checking).begin(me(), exercise)
+    for _ in until(QUICK_CHECK_SECONDS, 0.02):
+        if service(Checking).under_way(me(), name) is None:
+            break
     return render_template("practice/results.html", **_results(exercise))
 
 

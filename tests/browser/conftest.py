@@ -30,7 +30,7 @@ def server(tmp_path_factory, server_env):
     started.stop()
     backend = LocalBackend(Settings.from_env({"LABAPP_DATA_DIR": str(started.data_dir)}))
     for folder in started.data_dir.glob("labs/*"):
-        backend.attach(folder.name).stop()
+        backend.attach(folder.name).destroy()
 
 
 def laptop(browser):

@@ -41,7 +41,7 @@ def room(tmp_path):
     with contextlib.closing(Database(settings)) as db:
         db.migrate()
         backend = FakeBackend(settings)
-        room = Classroom(Site(settings, db, backend, built_in_catalog()), db)
+        room = Classroom(Site(settings, db, backend, built_in_catalog()).start(), db)
         room.assign()
         room.assign("probes-quiz")
         room.attempt(room.ann, colour="gray")
@@ -49,7 +49,8 @@ def room(tmp_path):
         threading.Thread(target=room.server.serve_forever).start()
         yield room
         room.server.shutdown()
-        room.site.labs.stop(room.ann, wait=True)
+        room.site.labs.discard_and_wait(room.ann)
+        room.site.worker.stop()
 
 
 @pytest.fixture
@@ -122,11 +123,11 @@ def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
 
     look("ann", "/exercises/ticket")
     ann.post("/exercises/ticket/lab/start")
-    eventually(lambda: room.site.labs.seat(room.ann).state == "ready")
+    eventually(lambda: room.site.labs.view(room.ann).state == "ready")
     look("ann", "/exercises/ticket")
     look("admin", "/exercises/probes-three-ways", size={"width": 1280, "height": 720})
     look("ann", "/exams", by=submit("form:has([name=cohort_exam])"))
-    room.site.labs.stop(room.ann, wait=True)
+    room.site.labs.discard_and_wait(room.ann)
 
     go_on = room.backend.hold_at("boot")
     look("ann", ann.post("/exams", data={"cohort_exam": final.id}).location)
@@ -171,13 +172,13 @@ def test_live_says_when_it_has_lost_the_server(room, open_as):
 def test_start_in_an_old_tab_asks_first_and_reset_clears_the_ticks(room, open_as):
     page = open_as("ann", "/exercises/ticket")
     room.client(room.ann).post("/exercises/_playground/lab/start")
-    first = room.site.labs.seat(room.ann).id
+    first = room.site.labs.view(room.ann).id
     press(page, "Start the lab")
     expect(page.locator("#lab")).to_contain_text("This stops your lab for “Playground”")
-    assert room.site.labs.seat(room.ann).id == first
+    assert room.site.labs.view(room.ann).id == first
     page.get_by_role("button", name="Start the lab").dblclick()
     expect(page.locator("lab-pane:not(:has(#set-up:not([hidden])))")).to_be_visible()
-    room.backend.attach(room.site.labs.seat(room.ann).id).files.write("colour.txt", b"grey")
+    room.backend.attach(room.site.labs.view(room.ann).id).files.write("colour.txt", b"grey")
     press(page, "Check")
     expect(page.locator(".checks .passed")).to_have_count(1)
     press(page, "Reset")

@@ -17,6 +17,7 @@ from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster.reader import Learner
 from labapp.db import now
+from labapp.practice.attempts import record
 
 TICKET = {
     "exercise.yaml": """
@@ -96,7 +97,8 @@ class Classroom:
             return {"text": answers.get(arguments["name"].removesuffix(".txt"), "nothing")}
 
         exercise, evidence = self[Catalog].source("ticket").draw(user.seed_for("ticket")), Evidence(collect=collect)
-        return self.site.attempts.record(user, exercise, judge(exercise, evidence), evidence, when or now())
+        with self.db.writing() as session:
+            return record(session, user.id, exercise, judge(exercise, evidence), evidence, when or now())
 
     def scores(self, cohort=None):
         """Each learner's scores, and then their total."""

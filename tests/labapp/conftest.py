@@ -1,4 +1,5 @@
 import contextlib
+import dataclasses
 import shutil
 
 import pytest
@@ -65,8 +66,22 @@ def backend(request, settings):
 
 
 @pytest.fixture
-def site(settings, db, backend):
-    return Site(settings, db, backend, built_in_catalog())
+def start_site(settings, db, backend):
+    """Starts servers on one database, as restarts or side by side. Keywords change the settings."""
+
+    def start(catalog=None, backend=backend, **changes):
+        sites.append(Site(dataclasses.replace(settings, **changes), db, backend, catalog or built_in_catalog()))
+        return sites[-1].start()
+
+    sites = []
+    yield start
+    for site in sites:
+        site.worker.stop(release=False)
+
+
+@pytest.fixture
+def site(start_site):
+    return start_site()
 
 
 @pytest.fixture

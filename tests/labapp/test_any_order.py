@@ -1,4 +1,4 @@
-"""Two instructors and three learners act in any order, repeat requests and use old pages, while the server restarts."""
+"""Two instructors and three learners act in any order, repeat requests and use old pages, on two servers that fail."""
 
 import contextlib
 import csv
@@ -7,6 +7,7 @@ import io
 import re
 import shutil
 import tempfile
+import threading
 import time
 from pathlib import Path
 
@@ -27,6 +28,7 @@ from labapp.cohorts.roster.reader import Learner
 from labapp.db import Database
 from labapp.exams.cohort_exams import CohortExams, Window
 from labapp.exams.exams import Exams
+from labapp.jobs.worker import LEASE
 from labapp.site import Site
 from tests.fake_backend import FakeBackend
 from tests.labapp.classroom import TICKET, Forms, client_of, form_on, text_of
@@ -48,6 +50,7 @@ class Browser:
     cohorts: set = dataclasses.field(default_factory=set)
     best: float | None = None
     """Of the results that the site has acknowledged."""
+    checks: int = 0
     lab: str | None = None
     """One that has a cluster, and that no one has agreed to lose."""
     old_panes: list = dataclasses.field(default_factory=list)
@@ -62,13 +65,14 @@ class School(RuleBasedStateMachine):
         self.cleanup = contextlib.ExitStack()
         self.clock = self.cleanup.enter_context(time_machine.travel(time.time()))
         self.settings = dataclasses.replace(
-            settings, data_dir=Path(self.cleanup.enter_context(tempfile.TemporaryDirectory()))
+            settings, replicas=2, data_dir=Path(self.cleanup.enter_context(tempfile.TemporaryDirectory()))
         )
         self.db = self.cleanup.enter_context(contextlib.closing(Database(self.settings)))
         shutil.copy(migrated, self.db.name)
         (self.settings.data_dir / "templates").symlink_to(settings.data_path("templates"))  # compiled once
         self.backend, self.catalog, self.browsers = FakeBackend(self.settings), catalog, {}
-        self.site = Site(self.settings, self.db, self.backend, catalog)
+        self.sites = [self.start_site(), self.start_site()]
+        self.site = self.sites[0]
         self.audits, self.links, self.overrides, self.exam_marks, self.lent = {}, {}, {}, {}, set()
         for name, roster in ROSTERS.items():
             teacher = self.site.accounts.create(f"{name}@staff.test", "", Role.INSTRUCTOR)
@@ -86,8 +90,13 @@ class School(RuleBasedStateMachine):
 
     def teardown(self):
         for browser in self.accounts():
-            self.site.labs.stop(self.site.accounts.with_email(browser.email), wait=True)
+            self.site.labs.discard_and_wait(self.site.accounts.with_email(browser.email))
+        for site in self.sites:
+            site.worker.stop()
         self.cleanup.close()
+
+    def start_site(self):
+        return Site(self.settings, self.db, self.backend, self.catalog).start()
 
     def service(self, kind):
         return self.site.flask.extensions["services"][kind]
@@ -101,11 +110,11 @@ class School(RuleBasedStateMachine):
     def accounts(self):
         return [browser for browser in self.browsers.values() if browser.email]
 
-    def seat(self, browser):
+    def view(self, browser):
         """Once its lab has come to rest."""
         user = self.site.accounts.with_email(browser.email)
-        eventually(lambda: not (seat := self.site.labs.seat(user)) or seat.state != "starting")
-        return self.site.labs.seat(user)
+        eventually(lambda: not (view := self.site.labs.view(user)) or not view.state.pending)
+        return self.site.labs.view(user)
 
     def send(self, browser, page, button, **typed):
         form = form_on(page, button)
@@ -174,30 +183,35 @@ class School(RuleBasedStateMachine):
             self.note_lab(browser, agreed=data["confirmed"])
 
     def note_lab(self, browser, agreed):
-        seat = self.seat(browser)
+        view = self.view(browser)
         if browser.lab in (None, agreed):
-            browser.lab = seat.id if seat and self.backend.attach(seat.id).has_cluster else None
+            browser.lab = view.id if view and self.backend.attach(view.id).has_cluster else None
 
-    @rule(who=learners, right=answers, dies=st.booleans())
-    def work_and_check(self, who, right, dies):
+    @rule(who=learners, right=answers, dies=st.booleans(), cut_off=st.booleans())
+    def work_and_check(self, who, right, dies, cut_off):
         if not (browser := self.learner(who)):
             return
         browser.client.post("/exercises/ticket/lab/start")
         self.note_lab(browser, agreed=None)
-        if (seat := self.seat(browser)).exercise_id != "ticket":
+        if (view := self.view(browser)).exercise_id != "ticket":
             return
-        self.save(seat, right)
+        self.save(view, right)
         if dies:
             self.backend.die_at("read")
             browser.lab = None
-        browser.client.post("/exercises/ticket/attempts")
+        with self.servers_failing_at("read" if cut_off and not dies else None):
+            browser.client.post("/exercises/ticket/attempts")
         eventually(lambda: "Checking…" not in browser.client.get("/exercises/ticket/attempts/latest").text)
         if not dies:
-            browser.best = max(browser.best or 0, sum(WORTH[name] for name in right))
+            browser.best, browser.checks = (
+                max(browser.best or 0, sum(WORTH[name] for name in right)),
+                browser.checks + 1,
+            )
+            assert f"attempt {browser.checks} " in text_of(browser.client.get("/exercises/ticket/attempts/latest"))
 
-    def save(self, seat, right):
+    def save(self, view, right):
         for name in RIGHT:
-            self.backend.attach(seat.id).files.write(f"{name}.txt", RIGHT[name] if name in right else b"wrong")
+            self.backend.attach(view.id).files.write(f"{name}.txt", RIGHT[name] if name in right else b"wrong")
 
     @rule(who=learners, cohort=cohorts, agrees=st.booleans(), right=answers)
     def begin_an_exam(self, who, cohort, agrees, right):
@@ -212,30 +226,64 @@ class School(RuleBasedStateMachine):
             reply = form_on(reply, "Yes, go ahead")(browser.client, follow=False)
         self.note_lab(browser, agreed)
         assert browser.client.get(f"{reply.location}/clock").json["state"] == "running"
-        self.save(self.seat(browser), right)
+        self.save(self.view(browser), right)
         browser.exam = reply.location, cohort, sum(WORTH[name] for name in right)
 
     @precondition(lambda self: any(browser.exam for browser in self.browsers.values()))
-    @rule(data=st.data(), fault=st.sampled_from([None, "lost", "lost, and no other starts"]))
-    def hand_in(self, data, fault):
+    @rule(data=st.data(), fault=st.sampled_from([None, "lost", "lost, and no other starts"]), cut_off=st.booleans())
+    def hand_in(self, data, fault, cut_off):
         who = data.draw(st.sampled_from(sorted(who for who, browser in self.browsers.items() if browser.exam)))
         (url, cohort, marks), browser = self.browsers[who].exam, self.browsers[who]
         if fault:
-            self.backend.attach(self.seat(browser).id).die()
+            self.backend.attach(self.view(browser).id).die()
         if fault == "lost, and no other starts":
             self.backend.fail_at("boot")
-        browser.client.post(f"{url}/submit")
+        with self.servers_failing_at("read" if cut_off and not fault else None):
+            browser.client.post(f"{url}/submit")
         eventually(lambda: self.service(Exams).get(int(url.rpartition("/")[2])).state == "finished")
         self.exam_marks[cohort, who] = None if fault == "lost, and no other starts" else marks
         browser.exam = browser.lab = None
 
-    @rule(away=st.sampled_from([0, 30, 4000]))
-    def restart_the_server(self, away):
-        self.clock.shift(away)
-        self.site = Site(self.settings, self.db, self.backend, self.catalog)
-        self.site.labs.adopt()
+    @rule(which=st.integers(0, 1), away=st.sampled_from([0, 30, 4000]))
+    def restart_a_server(self, which, away):
+        """It is killed, so its leases have to lapse."""
+        self.sites[which].worker.stop(release=False)
+        self.clock.shift(max(away, LEASE.seconds))
+        self.sites[which] = self.start_site()
+        self.use_a_server(1 - which)
+
+    @rule(which=st.integers(0, 1))
+    def use_a_server(self, which):
+        self.site = self.sites[which]
         for browser in self.browsers.values():
             browser.client.application = self.site.flask
+
+    @contextlib.contextmanager
+    def servers_failing_at(self, moment):
+        """Whichever has the job is killed when a lab gets there. Its thread goes on later, as after a network fault."""
+        reached, go_on = threading.Event(), threading.Event()
+        if moment:
+            self.backend.at(moment, lambda lab: reached.set() or go_on.wait())
+        yield
+        if moment:
+            assert reached.wait(90)
+            for which in range(2):
+                self.restart_a_server(which, 0)
+            go_on.set()
+
+    @rule(who=learners, wake=st.sampled_from([None, "succeeds", "fails", "is cut off"]))
+    def sleep(self, who, wake):
+        if not ((browser := self.learner(who)) and browser.lab):
+            return
+        self.backend.attach(browser.lab).suspend()
+        view = self.view(browser)
+        assert view.state == "asleep"
+        if wake == "fails":
+            self.backend.fail_at("boot")
+        if wake:
+            with self.servers_failing_at("boot" if wake == "is cut off" else None):
+                browser.client.post(f"/exercises/{view.exercise_id}/lab/start")
+            assert self.view(browser).state == ("asleep" if wake == "fails" else "ready")
 
     @invariant()
     def no_cluster_has_gone_unconfirmed(self):

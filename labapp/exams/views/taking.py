@@ -14,7 +14,6 @@ from labapp.exams.cohort_exams import CohortExams
 from labapp.exams.exams import MAX_NOTES, Exams
 from labapp.exams.forms import BeginForm
 from labapp.exams.models import Exam, ExamState
-from labapp.exams.worker import ExamWorker
 from labapp.practice.lab_views import UNCHANGED, lab_context
 from labapp.web.forms import confirmed, form_page
 from labapp.web.pages import allow_inline_styles
@@ -106,7 +105,6 @@ def note(exam_id: int) -> ResponseReturnValue:
 @allow(its_candidate, during_exam=True)
 def submit(exam_id: int) -> ResponseReturnValue:
     service(Exams).submit(me(), the_exam(exam_id))
-    service(ExamWorker).make_round()
     return redirect(url_for(".sit", exam_id=exam_id), 303)
 
 

@@ -36,7 +36,7 @@ class BaseLab(ABC):
     def fault(self) -> Message | None:
         return self.status().notice
 
-    def resumable(self) -> bool:
+    def has_saved_cluster(self) -> bool:
         return False
 
     def run(self, script: str, timeout: float = 60) -> Completed:

@@ -1,13 +1,14 @@
 """Labs of a backend that is not the one in use."""
 
+from labapp.labs.interface import Lab
 from labapp.settings import Settings
 
 from .kubeconfig.backend import KubeconfigBackend, KubeconfigLab
 from .local.backend import LocalBackend
 
 
-def stop(settings: Settings, backend: str, lab_id: str) -> None:
+def attach(settings: Settings, backend: str, lab_id: str) -> Lab:
+    """A lab in a pod is out of reach, and ends when its lease lapses. It is taken for a local one that has gone."""
     if backend == KubeconfigBackend.name:
-        KubeconfigLab(settings.data_path(KubeconfigBackend.folder) / lab_id, settings).stop()
-    elif backend == LocalBackend.name:  # a lab in a pod is out of reach, and ends when its lease lapses
-        LocalBackend(settings).attach(lab_id).stop()
+        return KubeconfigLab(settings.data_path(KubeconfigBackend.folder) / lab_id, settings)
+    return LocalBackend(settings).attach(lab_id)

@@ -78,7 +78,7 @@ class SupervisedLab(BaseLab):
         try:
             yield
         except BaseException as error:
-            self.stop()
+            self.suspend() if self.has_saved_cluster() else self.destroy()
             if isinstance(error, OSError | Refusal):
                 raise LabFault(say("The lab could not start: {cause}", cause=error)) from error
             raise
@@ -169,7 +169,23 @@ class SupervisedLab(BaseLab):
             return say("The lab was stopped because it wrote more than {cap} MiB.", cap=self.settings.caps.disk_mib)
         return say("The lab was stopped.") if reason == "stopped" else say("The lab stopped unexpectedly.")
 
-    def stop(self) -> None:
+    def suspend(self) -> None:
+        """If a saved cluster is there already, this one is a copy from a wake that did not finish."""
+        if not self.has_saved_cluster():
+            for _ in until(60 * self.patience, 0.05):
+                if not self.folder.alive():
+                    break
+                with contextlib.suppress(FileNotFoundError):
+                    self.folder.renew_lease(-1)
+        self._end_processes()
+
+    def destroy(self) -> None:
+        self._end_processes()
+        if self.folder.read("config"):
+            self._release()
+        shutil.rmtree(self.folder.path, ignore_errors=True)
+
+    def _end_processes(self) -> None:
         for number, seconds in ((signal.SIGTERM, 30), (signal.SIGKILL, 10)):
             # While the lock is held the number is still the supervisor's, and not some newer process's.
             if self.folder.alive() and (pid := self.folder.read("pid")):
@@ -181,9 +197,6 @@ class SupervisedLab(BaseLab):
                 break
         self.untie()
         self.hang_up()
-        if self.folder.read("config"):
-            self._release()
-        shutil.rmtree(self.folder.path, ignore_errors=True)
 
 
 def _copy_files(source: Path, target: Path) -> None:

@@ -6,6 +6,8 @@ PORT = 7400
 ORDER = "LABAPP_ORDER"
 """The variable that tells the pod which lab to run."""
 WORKSPACE = "/workspace"
+SAVED, SAVED_FILE = "/saved", "cluster.tar.gz"
+"""A folder on the volume of workspaces that outlives the pod, and the sleeping cluster in it."""
 
 
 def digest(key: object) -> str:

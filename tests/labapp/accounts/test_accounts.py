@@ -16,7 +16,7 @@ from labapp.cohorts.roster.reader import Learner
 from labapp.db import Base
 from labapp.labs.backends.kubeconfig.backend import KubeconfigBackend
 from labapp.labs.interface import Refused
-from labapp.practice.labs import Labs
+from labapp.labs.service import Labs
 from labapp.practice.targets import target_for
 from tests.labapp.classroom import agree, text_of, with_token
 from tests.support import eventually, sh
@@ -141,7 +141,7 @@ def test_the_last_admin_stays(room):
 
 
 def test_where_a_lab_is_the_operators_shell_only_an_admin_gets_one(room, settings):
-    labs = Labs(room.db, object.__new__(KubeconfigBackend), settings)
+    labs = Labs(room.db, object.__new__(KubeconfigBackend), settings, room.site.labs.controller)
     with pytest.raises(Refused, match="only an admin"):
         labs.start(room.teacher, target_for(room[Catalog].exercises["ticket"].sample))
 
@@ -156,7 +156,7 @@ def test_a_learners_data_is_exported_and_then_deleted_with_their_running_lab(roo
     teacher.post(f"{work}/assignments/{assignment.id}", data={"percent": "50", "reason": "Was ill"})
     learner.post("/quizzes/probes-quiz/attempts")
     learner.post("/exercises/ticket/lab/start")
-    eventually(lambda: room.site.labs.seat(room.ann).state == "ready")
+    eventually(lambda: room.site.labs.view(room.ann).state == "ready")
     sh(room.site.labs.use(room.ann, "ticket"), "echo mine > notes.txt; ln -s /etc/passwd link; mkdir -m 0 shut")
 
     with learner.get(f"/people/{room.ann.id}/data.zip") as response, zipfile.ZipFile(io.BytesIO(response.data)) as file:

@@ -8,6 +8,7 @@ from flask import before_render_template
 
 from labapp.authoring.content import digest_of
 from labapp.authoring.drafts import Drafts
+from labapp.authoring.models import Draft
 from labapp.authoring.proving import Proving
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.proofs import Prover
@@ -36,7 +37,8 @@ class Author:
         """The browser's journey runs a real proof."""
         draft = self.room[Drafts].get(int(self.url.rpartition("/")[2]))
         if proved:
-            self.room[Drafts].mark_proved(draft.id, digest_of(draft))
+            with self.room.db.writing() as session:
+                session.get_one(Draft, draft.id).proved = digest_of(draft)
         return text_of(self.client.post(f"{self.url}/publish", follow_redirects=True))
 
 
@@ -75,6 +77,19 @@ def test_the_starter_is_proved_as_it_is_and_a_proof_that_fails_says_why_and_publ
     author.edit("mistakes/one-too-many.sh", " + 1", "")
     assert "scale/replicas should fail, and is passed" in proof()
     assert "Run the proof first" in author.publish(proved=False)
+
+
+def test_a_tryout_and_a_proof_outlast_a_restart_and_the_proofs_lab_is_on_the_labs_page(room, start_site, backend):
+    author, never = Author(room), backend.hold_at("boot")
+    trial = author.client.post(f"{author.url}/try").location
+    author.client.post(f"{author.url}/prove")
+    eventually(lambda: "The proof of sale" in room.client(room.admin).get("/labs").text)
+    room.site.worker.stop(release=False)
+    author.client.application = start_site().flask
+    assert author.client.get(trial).status_code == 200
+    assert "The proof holds" not in eventually(lambda: "data-proving" not in (page := author.preview()) and page)
+    assert "does not answer" in author.preview()  # a fake lab has no cluster
+    never.set()
 
 
 def test_a_proof_that_ends_while_its_page_is_made_is_shown_to_hold(room, monkeypatch):

@@ -23,8 +23,10 @@ class Final:
         return url, self.room[Exams].get(int(url.rpartition("/")[2]))
 
     def grade(self):
-        for thread in self.room.site.exam_worker.make_round():
-            thread.join()
+        exams = self.room[Exams]
+        eventually(
+            lambda: all(exam.state != "grading" for user in (self.room.ann, self.room.bob) for exam in exams.of(user))
+        )
 
     def results(self):
         text = self.room.client(self.room.teacher).get(f"{self.page}/results.csv").data.decode("utf-8-sig")
@@ -35,4 +37,4 @@ class Final:
 def final(room):
     yield Final(room)
     for user in (room.ann, room.bob):
-        room.site.labs.stop(user, wait=True)
+        room.site.labs.discard_and_wait(user)

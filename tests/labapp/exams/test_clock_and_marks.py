@@ -11,7 +11,7 @@ from tests.labapp.classroom import at
 START = at(1)
 
 
-class MarkedAttempt:
+class RunningExam:
     def __init__(self):
         self.exam = Exam(state=ExamState.PREPARING, minutes=120, seconds_lost=0, labs_lost=0, showing=1)
         self.exam.tasks, self.now = [ExamTask(seconds=0), ExamTask(seconds=0)], START
@@ -31,37 +31,37 @@ def test_the_clock_waits_for_the_lab():
 
 
 def test_time_goes_to_the_task_on_show_and_the_exam_ends_on_the_second():
-    sitting = MarkedAttempt()
-    sitting.spend(20)
-    sitting.exam.showing = 2
-    assert (sitting.spend(99.9, every=6), sitting.exam.state) == (0.1, ExamState.RUNNING)
-    sitting.spend(1, every=15)
-    assert (sitting.exam.state, sitting.exam.ended_at) == (ExamState.GRADING, START + timedelta(hours=2))
-    assert [round(task.seconds / 60) for task in sitting.exam.tasks] == [20, 100]
+    running = RunningExam()
+    running.spend(20)
+    running.exam.showing = 2
+    assert (running.spend(99.9, every=6), running.exam.state) == (0.1, ExamState.RUNNING)
+    running.spend(1, every=15)
+    assert (running.exam.state, running.exam.ended_at) == (ExamState.GRADING, START + timedelta(hours=2))
+    assert [round(task.seconds / 60) for task in running.exam.tasks] == [20, 100]
 
 
 def test_faults_are_given_back_up_to_the_cap():
-    sitting = MarkedAttempt()
-    assert sitting.spend(10) == 110
-    assert sitting.spend(2, LabSeen.SHAKY) == 110
-    assert sitting.spend(20, every=1200) == 110  # the server was away
-    assert sitting.spend(10, LabSeen.SHAKY) == 108
-    assert sitting.exam.tasks[0].seconds == 600
+    running = RunningExam()
+    assert running.spend(10) == 110
+    assert running.spend(2, LabSeen.SHAKY) == 110
+    assert running.spend(20, every=1200) == 110  # the server was away
+    assert running.spend(10, LabSeen.SHAKY) == 108
+    assert running.exam.tasks[0].seconds == 600
 
 
 def test_an_outage_over_the_deadline_leaves_the_time_that_was_left():
-    sitting = MarkedAttempt()
-    sitting.spend(119)
-    assert (sitting.spend(10, every=600), sitting.exam.state) == (1, ExamState.RUNNING)
+    running = RunningExam()
+    running.spend(119)
+    assert (running.spend(10, every=600), running.exam.state) == (1, ExamState.RUNNING)
 
 
 def test_the_work_in_a_lost_lab_is_given_back_and_that_in_a_reset_one_is_not():
-    sitting = MarkedAttempt()
-    sitting.spend(10)
-    assert sitting.spend(1, LabSeen.STARTING) == 110
-    assert sitting.spend(5, every=1) == 105
-    assert sitting.spend(2, LabSeen.GONE) == pytest.approx(110, abs=0.02)
-    assert sitting.exam.labs_lost == 1
+    running = RunningExam()
+    running.spend(10)
+    assert running.spend(1, LabSeen.STARTING) == 110
+    assert running.spend(5, every=1) == 105
+    assert running.spend(2, LabSeen.GONE) == pytest.approx(110, abs=0.02)
+    assert running.exam.labs_lost == 1
 
 
 def task(weight, *outcomes):

@@ -11,7 +11,6 @@ from labapp.catalog.catalog import Catalog
 from labapp.db import now
 from labapp.exams.cohort_exams import CohortExams, Window
 from labapp.exams.exams import Exams
-from labapp.site import Site
 from tests.labapp.classroom import TICKET, Forms, agree, client_of, form_on, text_of
 from tests.support import eventually
 
@@ -19,7 +18,7 @@ pytestmark = pytest.mark.one_database
 
 
 def lab_of(room, backend, user):
-    return backend.attach(room.site.labs.seat(user).id)
+    return backend.attach(room.site.labs.view(user).id)
 
 
 def export_of(client, user):
@@ -31,12 +30,13 @@ def test_nothing_gives_the_paper_away_before_the_clock_runs_or_after_it_is_calle
     room[Catalog].publish(
         Source("second", "second", room[Catalog].source("second").files | {"setup/workspace/secret.txt": "secret"})
     )
+    room.site.worker.handle("exam", lambda lease: None)  # so that nothing starts the clock
     ann, go_on = room.client(room.ann), backend.hold_at("write")
     url = ann.post("/exams", data={"cohort_exam": final.id}).location
     lab_url = f"/exercises/{room[Exams].under_way(room.ann).lab_name}"
     assert ann.get(f"/people/{room.ann.id}/data.zip").status_code == 423
     go_on.set()
-    eventually(lambda: room.site.labs.seat(room.ann).state == "ready")  # and no page has started the clock
+    eventually(lambda: room.site.labs.view(room.ann).state == "ready")
     assert (room.site.labs.workspaces(room.ann) / lab_url.rpartition("/")[2] / "secret.txt").exists()
     for path in ("files", "file?path=secret.txt"):
         assert "opens when your exam" in ann.get(f"{lab_url}/{path}").text
@@ -98,9 +98,7 @@ def test_saved_files_are_graded_when_the_lab_is_lost_and_the_rest_is_provisional
     assert "60% Not passed Provisional" in (report := text_of(ann.get(f"{url}/report")))
     assert "60 earned and 5 not graded, of 100. An instructor is asked to settle it." in report
     assert "Measure Not graded" in text_of(ann.get(f"{url}/report/2"))
-    assert not any(
-        lab.has_cluster for lab in eventually(lambda: not room.site.labs.everyones() and backend.labs).values()
-    )
+    eventually(lambda: not any(lab.has_cluster for lab in list(backend.labs.values())))
 
 
 def test_a_result_with_nothing_graded_is_no_zero_and_the_instructor_settles_it(room, final, backend):
@@ -126,14 +124,14 @@ def test_a_result_with_nothing_graded_is_no_zero_and_the_instructor_settles_it(r
 
 
 def test_a_lab_that_fell_asleep_while_the_server_was_away_is_woken_and_graded_whole(
-    room, final, backend, settings, clock, with_a_cluster_check
+    room, final, start_site, settings, clock, with_a_cluster_check
 ):
     url, exam = final.begin(ann := room.client(room.ann))
     clock.shift(10)
     ann.get(f"{url}/clock")
+    room.site.worker.stop(release=False)
     clock.shift(settings.lease_seconds + 1)
-    room.site = Site(settings, room.db, backend, room[Catalog])
-    room.site.labs.adopt()
+    room.site = start_site(room[Catalog])
     client_of(room.site, room.ann).post(f"{url}/submit")
     eventually(lambda: final.grade() or final.results()[0]["result"])
     assert (final.results()[0]["score"], final.results()[0]["provisional"]) == ("5", "no")

@@ -82,7 +82,7 @@ def test_the_files_of_a_lab_that_died_are_graded_in_a_fresh_one_as_the_tasks_wer
     room[Catalog].withdraw("second")
     sh(lab := room.site.labs.use(room.bob, exam.lab_name), "echo grey > colour.txt")
     sh(lab, "kubectl run web --image=nginx --dry-run=client -o yaml > pod.yaml")
-    lab.stop()
+    lab.destroy()
     assert "Your lab has stopped" in bob.get(url).text
     assert bob.get(f"{url}/clock").json["given_back"] > 0
     bob.post(f"{url}/submit")

@@ -17,7 +17,7 @@ from tests.support import PATIENCE, eventually, exercise_with, sh
 def lab(settings):
     started = LocalBackend(settings).start(LabSpec(secrets.token_hex(8), Needs(nodes=2), tied=True))
     yield started
-    started.stop()
+    started.destroy()
 
 
 def apply(lab, text):

@@ -14,7 +14,7 @@ from tests.support import eventually, sh
 def lab(settings):
     started = LocalBackend(settings).start(LabSpec(secrets.token_hex(8), Needs(nodes=3), tied=True))
     yield started
-    started.stop()
+    started.destroy()
 
 
 def run(lab, name, image, *options):

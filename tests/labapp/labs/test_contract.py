@@ -31,7 +31,7 @@ def host(settings, tmp_path_factory):
     hosting.lay_out_product(workspace, settings, whole=False)
     lab = LocalBackend(settings).start(LabSpec(secrets.token_hex(8), Needs(node_memory_mib=8192), workspace, tied=True))
     yield lab
-    lab.stop()
+    lab.destroy()
 
 
 @pytest.fixture(scope="module", params=[*REAL, "fake"])
@@ -65,7 +65,7 @@ def spec(backend, settings):
 def started(backend, spec):
     lab = backend.start(spec)
     yield lab
-    lab.stop()
+    lab.destroy()
 
 
 def test_a_lab_that_cannot_be_had_is_refused_with_the_reason(backend):
@@ -77,7 +77,7 @@ def test_a_lab_that_cannot_be_had_is_refused_with_the_reason(backend):
 def test_a_started_lab_is_running_and_another_server_finds_it(backend, spec, started):
     backend.sweep(keep=set())
     for lab in (started, backend.attach(spec.id)):
-        assert (lab.alive(), lab.status().running, lab.fault(), lab.resumable()) == (True, True, None, False)
+        assert (lab.alive(), lab.status().running, lab.fault(), lab.has_saved_cluster()) == (True, True, None, False)
         assert lab.usage().memory > 0
 
 
@@ -131,10 +131,15 @@ def test_another_server_finds_the_terminal(backend, spec, started):
 
 def test_a_stopped_lab_is_gone_and_leaves_its_files_to_the_next(backend, spec, started):
     started.files.write("kept.txt", b"kept")
-    started.stop()
-    started.stop()
+    started.destroy()
+    started.destroy()
     found = backend.attach(spec.id)
-    assert (found.alive(), found.status().running, found.usage(), found.resumable()) == (False, False, None, False)
+    assert (found.alive(), found.status().running, found.usage(), found.has_saved_cluster()) == (
+        False,
+        False,
+        None,
+        False,
+    )
     with pytest.raises(LabFault):
         found.run("true")
     following = backend.start(dataclasses.replace(spec, id=secrets.token_hex(8), needs=Needs("next"), tied=True))
@@ -142,4 +147,4 @@ def test_a_stopped_lab_is_gone_and_leaves_its_files_to_the_next(backend, spec, s
         assert following.files.read("kept.txt") == b"kept"
         assert following.run("kubectl get pods -o name") == Completed(0, "", "")
     finally:
-        following.stop()
+        following.destroy()

@@ -46,7 +46,7 @@ def neighbour(settings):
     other.files.write("marker-neighbour", b"")
     sh(other, "(exec -a neighbour-process sleep infinity) >/dev/null 2>&1 &")
     yield other
-    other.stop()
+    other.destroy()
 
 
 def test_no_file_of_the_servers_or_of_another_lab_is_anywhere_to_be_found(inside, lab, neighbour, settings):

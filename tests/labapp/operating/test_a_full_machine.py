@@ -7,6 +7,7 @@ import re
 import tarfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from unittest import mock
 
 import pytest
@@ -17,8 +18,9 @@ from labapp.accounts.tokens import Tokens
 from labapp.backup.making import back_up
 from labapp.catalog.catalog import Catalog
 from labapp.db import Database
+from labapp.labs import controller
 from labapp.labs.backends.local.backend import LocalBackend
-from labapp.practice import attempts, places
+from labapp.practice import checking
 from labapp.settings import Settings
 from labapp.site import Site
 from tests.labapp.classroom import Classroom, text_of
@@ -32,9 +34,10 @@ def room(settings, postgres):
     with postgres.database() as url:
         small = dataclasses.replace(settings, max_labs=1, database_url=url)
         (db := Database(small)).migrate()
-        yield (room := Classroom(Site(small, db, LocalBackend(small), Catalog()), db))
+        yield (room := Classroom(Site(small, db, LocalBackend(small), Catalog()).start(), db))
         for user in (room.teacher, room.bob, room.ann):
-            room.site.labs.stop(user, wait=True)
+            room.site.labs.discard_and_wait(user)
+        room.site.worker.stop()
         db.close()
 
 
@@ -52,7 +55,7 @@ def test_the_queue_an_outage_a_backup_and_the_operators_page(room, postgres, tmp
     assert "You are number 2 in the queue" in bob.get(TICKET).text
     teacher.post(f"{TICKET}/lab/stop")
     eventually(lambda: "You are number 1 in the queue" in bob.get(TICKET).text)
-    eventually(lambda: room.site.labs.seat(room.ann).state == "ready")
+    eventually(lambda: room.site.labs.view(room.ann).state == "ready")
     assert [figures(room)["labapp_labs", state] for state in ("queued", "starting", "ready")] == [1, 0, 1]
     memory = re.search(r"Learner A a@example.test A ticket Running .* ([\d.]+) MiB \d+ s", text_of(admin.get("/labs")))
     assert 150 < float(memory[1]) < 900
@@ -60,12 +63,12 @@ def test_the_queue_an_outage_a_backup_and_the_operators_page(room, postgres, tmp
     lab, graded, may_save = room.site.labs.use(room.ann, "ticket"), [], threading.Event()
     sh(lab, "echo grey > colour.txt")
 
-    def grade(*arguments, real=attempts.grade):
+    def grade(*arguments, real=checking.grade):
         graded.append(real(*arguments))
         may_save.wait()
         return graded[0]
 
-    with mock.patch.object(attempts, "grade", grade), ThreadPoolExecutor(2) as pool:
+    with mock.patch.object(checking, "grade", grade), ThreadPoolExecutor(2) as pool:
         list(pool.map(lambda client: client.post(f"{TICKET}/attempts"), (ann, room.client(room.ann))))
         eventually(lambda: graded)
     postgres.crash()
@@ -85,20 +88,20 @@ def test_the_queue_an_outage_a_backup_and_the_operators_page(room, postgres, tmp
     with tarfile.open(tmp_path / "backup") as backup:
         assert backup.extractfile(f"workspaces/{room.ann.key}/ticket/size.txt").read() == b"large\n"
 
-    admin.post(f"/labs/{room.site.labs.seat(room.ann).id}/stop")
+    admin.post(f"/labs/{room.site.labs.view(room.ann).id}/stop")
     assert "An admin stopped the lab" in ann.get(TICKET).text
-    eventually(lambda: room.site.labs.seat(room.bob).state == "ready")
+    eventually(lambda: room.site.labs.view(room.bob).state == "ready")
     assert (room.site.labs.workspaces(room.ann) / "ticket/size.txt").read_text() == "large\n"
     counted = [("labapp_lab_start_seconds_count",), ("labapp_grading_seconds_count", "failed")]
     eventually(lambda: [figures(room)[name] - before.get(name, 0) for name in counted] == [2, 1])
 
-    with mock.patch.object(places, "ABSENT_SECONDS", 0):
+    with mock.patch.object(controller, "LONGEST_ABSENCE", timedelta()):
         teacher.post(f"{TICKET}/lab/start")
         eventually(lambda: "lost your place" in teacher.get(TICKET).text)
     ann.post(f"{TICKET}/lab/start")
     unattended = room.site.labs.use(room.bob, "ticket")
     unattended.folder.renew_lease(0)
-    eventually(lambda: room.site.labs.seat(room.ann).position is None)
+    eventually(lambda: room.site.labs.view(room.ann).position is None)
 
 
 @pytest.mark.parametrize("as_json", [False, True])

@@ -88,7 +88,7 @@ def server(disk, tmp_path_factory):
     started.stop()
     backend = LocalBackend(Settings(seen, seen))
     for lab in seen.glob("labs/*"):
-        backend.attach(lab.name).stop()
+        backend.attach(lab.name).destroy()
 
 
 @pytest.fixture(scope="module")
@@ -119,7 +119,10 @@ def test_the_server_is_killed_during_grading(server, learners):
     eventually(lambda: ann.read("gate", "begun")["version"])
     server.stop(signal.SIGKILL)
     server.start()
+    assert "Checking…" in ann.ask("GET", "/exercises/gate/attempts/latest").text
     ann.sh("rm hold")
+    eventually(lambda: "attempt 2 " in ann.ask("GET", "/exercises/gate/attempts/latest").text)
+    ann.attempts += 1
     ann.carries_on()
     bob.carries_on()
 
@@ -173,11 +176,12 @@ def test_the_disk_is_full(learners, disk):
     try:
         refused = bob.save("gate", "colour.txt", "pink")
         assert (refused.status, "the disk is full" in refused.text) == (422, True)
-        assert "Checking…" in bob.ask("POST", "/exercises/gate/attempts").text
+        checked = bob.ask("POST", "/exercises/gate/attempts")  # the database may have room left in its own files
+        assert checked.status == 200 or "cannot use its database" in checked.text
         assert bob.ask("GET", "/courses/probes").status == 200
     finally:
         filler.unlink()
     eventually(lambda: "Checking…" not in bob.ask("GET", "/exercises/gate/attempts/latest").text)
     eventually(lambda: "notice" not in bob.pane())
-    bob.attempts += "errored" not in bob.ask("GET", "/exercises/gate/attempts/latest").text
+    bob.attempts += checked.status == 200 and "errored" not in bob.ask("GET", "/exercises/gate/attempts/latest").text
     bob.carries_on()

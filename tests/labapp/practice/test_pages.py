@@ -1,14 +1,11 @@
 """The practice pages, as far as they go without a lab."""
 
 import re
-import threading
 from html.parser import HTMLParser
 
-import pytest
 from babel.messages import Catalog as Messages
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import write_po
-from flask import before_render_template
 from sqlalchemy import select
 
 from graders.evidence import Evidence
@@ -16,6 +13,7 @@ from graders.judging import all_errored, judge
 from graders.messages import say
 from labapp.catalog.catalog import AUTHORED
 from labapp.db import now
+from labapp.practice import attempts
 from labapp.practice.models import Reveal
 from tests.labapp.classroom import TICKET
 from tests.support import ROOT, built_in_catalog
@@ -34,7 +32,8 @@ def record(site, name, answers=None):
     }
     evidence = Evidence(collect=lambda topic, _: facts.get(topic))
     result = judge(exercise, evidence) if answers else all_errored(exercise, say("The lab was stopped."))
-    site.attempts.record(user, exercise, result, evidence, now())
+    with site.attempts._db.writing() as session:
+        attempts.record(session, user.id, exercise, result, evidence, now())
 
 
 def test_hints_come_one_at_a_time_then_the_solution_and_each_is_recorded(client, db):
@@ -66,30 +65,6 @@ def test_the_best_attempt_counts_and_an_errored_one_does_not(site, client):
     assert "2 of 6 points" in client.get("/").text
     page = client.get("/exercises/logs-previous").text
     assert ("attempt 2" in page, "&lt;img src=x&gt;" in page, "<img src=x>" in page) == (True, True, False)
-
-
-@pytest.mark.parametrize(("saves", "ending"), [(True, "attempt 1 "), (False, "The result could not be saved")])
-def test_a_grading_that_ends_while_its_page_is_made_is_shown_as_it_ended(site, client, monkeypatch, saves, ending):
-    user, go_on = site.accounts.first_admin(), threading.Event()
-    exercise = built_in_catalog().source("logs-previous").draw(user.seed_for("logs-previous"))
-    facts = {"file": {"text": "wrong"}, "objects": {"items": [], "namespaced": True}}
-
-    def grade(*_):
-        go_on.wait()
-        evidence = Evidence(collect=lambda topic, _: facts.get(topic))
-        return judge(exercise, evidence), evidence if saves else None
-
-    def end(*_, **__):
-        go_on.set()
-        grading.done.wait()
-
-    monkeypatch.setattr("labapp.practice.attempts.grade", grade)
-    grading = site.attempts.begin(user, exercise, None)
-    with before_render_template.connected_to(end):
-        page = client.get("/exercises/logs-previous/attempts/latest").text
-    if "Checking…" in page:
-        page = client.get("/exercises/logs-previous/attempts/latest").text
-    assert ending in page
 
 
 def test_with_no_lab_a_check_is_refused_and_uses_no_attempt(site, client):

@@ -20,7 +20,7 @@ def ann(room):
 
 
 def running(room):
-    return eventually(lambda: (seat := room.site.labs.seat(room.ann)) and seat.state == "ready" and seat.id)
+    return eventually(lambda: (view := room.site.labs.view(room.ann)) and view.state == "ready" and view.id)
 
 
 def confirmation_in(page):
@@ -43,7 +43,7 @@ def test_no_request_destroys_a_cluster_until_that_very_lab_is_confirmed(
     eventually(lambda: not lab.has_cluster)
 
 
-def test_start_in_an_old_tab_shows_what_is_at_stake_and_then_asks(room, ann, backend):
+def test_start_in_an_old_tab_shows_what_would_be_lost_and_then_asks(room, ann, backend):
     assert "hx-vals" not in ann.get(TICKET).text
     ann.post(f"{PLAYGROUND}/lab/start")
     lab = backend.attach(running(room))
@@ -79,5 +79,5 @@ def test_a_lab_that_never_starts_can_be_given_up_and_one_that_fails_says_why(roo
     agree(ann, ann.post(f"{TICKET}/lab/stop"))
     assert "Start the lab" in ann.get(TICKET).text
     never.set()
-    eventually(lambda: room.site.labs.places.free() == room.site.labs.places.count)
+    eventually(lambda: room.site.labs.controller.free() == room.site.labs.controller.queue.places)
     assert not any(lab.has_cluster for lab in backend.labs.values())

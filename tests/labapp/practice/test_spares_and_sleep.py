@@ -1,21 +1,19 @@
 """A learner gets a spare, leaves it idle, and comes back."""
 
-import dataclasses
+import os
+import signal
 import threading
 from unittest.mock import Mock
 
 import pytest
 
 from graders.messages import LabFault
-from labapp.catalog.catalog import Catalog
-from labapp.labs.backends.local.backend import LocalBackend
+from labapp.labs.backends.local.lab import LocalLab
 from labapp.labs.interface import LabSpec, Needs
 from labapp.labs.provisioning.toolchain import system
 from labapp.labs.provisioning.toolchain.cache import SetupError
 from labapp.labs.spares import Spares
-from labapp.practice.lab_records import LabRecords
 from labapp.practice.targets import LabTargets
-from labapp.site import Site
 from tests.labapp.classroom import Classroom
 from tests.support import alive, eventually, processes_of, sh
 
@@ -35,78 +33,87 @@ echo file > note
 """
 
 
+def ticket(room, set_up):
+    room.site.labs.controller.set_up = lambda user, name, lab: set_up(lab)
+    return room[LabTargets].get(room.ann, "ticket")
+
+
 @pytest.mark.one_database
-@pytest.mark.real
-def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(settings, db, monkeypatch):
-    one = dataclasses.replace(settings, max_labs=1, spares=1)
-    room = Classroom(Site(one, db, LocalBackend(one), Catalog()), db)
-    labs, page, may_finish, set_ups = room.site.labs, room.client(room.ann), threading.Event(), []
-    target = dataclasses.replace(
-        room[LabTargets].get(room.ann, "ticket"), set_up=lambda lab: set_ups.append(may_finish.wait())
+@pytest.mark.real_lab
+def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(
+    start_site, backend, settings, db, monkeypatch
+):
+    room, may_finish, set_ups = Classroom(start_site(max_labs=1, spares=1), db), threading.Event(), []
+    labs, page, target = (
+        room.site.labs,
+        room.client(room.ann),
+        ticket(room, lambda lab: set_ups.append(may_finish.wait())),
     )
     (workspace := labs.workspaces(room.ann) / "ticket").mkdir(parents=True)
     (workspace / "earlier").write_text("earlier")
-    labs.spares.start()
+    labs.controller.spares.start()
+
+    def start():
+        labs.start(room.ann, target)
+        return eventually(lambda: not (view := labs.view(room.ann)).state.pending and view)
+
     try:
-        eventually(lambda: len(labs.spares))
-        [supervisor] = (path.read_text() for path in one.data_dir.glob("labs/spare-*/pid.json"))
+        eventually(lambda: len(labs.controller.spares))
+        [supervisor] = (path.read_text() for path in settings.data_dir.glob("labs/spare-*/pid.json"))
         labs.start(room.ann, target)
         eventually(lambda: "The exercise is being set up" in page.get(target.page).text)
+        monkeypatch.setattr(backend, "spare", Mock(side_effect=LabFault("One spare is enough.")))
         lab = labs.use(room.ann, "ticket")
         assert str(lab.folder.read("pid")) == supervisor
         assert sh(lab, "cat earlier; kubectl config view -o jsonpath={..namespace}") == "earliertest"
         assert "still being set up" in page.post(f"{target.page}/attempts").text
-        read_during_set_up = LabRecords(db).current(room.ann)
         may_finish.set()
         eventually(lambda: page.get(f"{target.page}/lab/set-up").status_code == 200)
         with pytest.raises(LabFault):
             lab.files.attach(lab.folder.path)
 
         sh(lab, WORK)
-        with monkeypatch.context() as patch:  # a request that the end of the set-up overtakes
-            patch.setattr(LabRecords, "current", lambda *_: read_during_set_up)
-            assert (labs.use(room.ann, "ticket"), labs.seat(room.ann).open) == (lab, True)
         processes = processes_of(lab)
-        labs.places.count = 0  # so that no further spare is booted
         lab.folder.renew_lease(0)
         eventually(lambda: not alive(processes))
         assert "Your lab is asleep" in page.get(target.page).text
-        labs.adopt()
-        labs.start(room.ann, target)
-        assert not labs.seat(room.ann).open
+        backend.sweep()  # as `labapp try` does
         with monkeypatch.context() as patch:  # as after an upgrade on a machine that is offline
             patch.setattr(system, "ensure", Mock(side_effect=SetupError("The mirror is out of reach.")))
-            labs.places.count = 1
-            failed = eventually(lambda: (seat := labs.seat(room.ann)).state != "starting" and seat)
-        assert (failed.resumable, str(failed.notice)) == (True, "The mirror is out of reach.")
-        labs.start(room.ann, target)
-        eventually(lambda: labs.seat(room.ann).state != "starting")
+            assert ((failed := start()).state, str(failed.notice)) == ("asleep", "The mirror is out of reach.")
+
+        def damage_and_kill(waking, needs):
+            waking._await_api()
+            sh(waking, "kubectl uncordon worker-1; rm -rf /srv/volumes/*")
+            os.kill(waking.folder.read("pid"), signal.SIGKILL)
+            raise LabFault("The wake was cut off.")
+
+        with monkeypatch.context() as patch:
+            patch.setattr(LocalLab, "_restart_cluster", damage_and_kill)
+            assert ((failed := start()).state, str(failed.notice)) == ("asleep", "The wake was cut off.")
+        assert start().state == "ready"
         lab = labs.use(room.ann, "ticket")
         assert sh(lab, "cat note; kubectl exec once -- cat /data/note").split() == ["file", "volume"]
         assert sh(lab, "kubectl get pod once --no-headers").split()[1:4] == ["1/1", "Running", "0"]
         assert ("SchedulingDisabled" in sh(lab, "kubectl get nodes"), len(set_ups)) == (True, 1)
+        assert {"kept", "outdated"} & set(os.listdir(lab.folder.path)) == set()
     finally:
         may_finish.set()
-        labs.places.count = 0
-        labs.stop(room.ann, wait=True)
-    assert (list(one.data_dir.glob("labs/*")), (workspace / "note").read_text()) == ([], "file\n")
+        labs.controller.queue.places = 0
+        labs.discard_and_wait(room.ann)
+    assert (list(settings.data_dir.glob("labs/*")), (workspace / "note").read_text()) == ([], "file\n")
 
 
 @pytest.mark.one_database
-@pytest.mark.real
-def test_stop_ends_a_set_up_that_is_under_way(settings, db):
-    room = Classroom(Site(settings, db, LocalBackend(settings), Catalog()), db)
-    labs, endless = room.site.labs, "touch begun; sleep infinity"
-    target = dataclasses.replace(
-        room[LabTargets].get(room.ann, "ticket"), set_up=lambda lab: lab.agent.run(endless, timeout=86400)
-    )
-    labs.start(room.ann, target)
+@pytest.mark.real_lab
+def test_stop_ends_a_set_up_that_is_under_way(room, settings):
+    labs = room.site.labs
+    labs.start(room.ann, ticket(room, lambda lab: lab.agent.run("touch begun; sleep infinity", timeout=86400)))
     try:
         eventually((labs.workspaces(room.ann) / "ticket/begun").exists)
     finally:
-        labs.stop(room.ann)
-    eventually(lambda: labs.places.free() == settings.max_labs)
-    assert (labs.seat(room.ann), list(settings.data_dir.glob("labs/*"))) == (None, [])
+        labs.discard_and_wait(room.ann)
+    assert (labs.controller.free(), list(settings.data_dir.glob("labs/*"))) == (settings.max_labs, [])
 
 
 class Counted:
@@ -124,11 +131,11 @@ class Counted:
             def alive(self):
                 return self in backend.running
 
-            def stop(self):
+            def destroy(self):
                 backend.running[:] = [other for other in backend.running if other is not self]
 
             def hand_over(self, spec):
-                self.stop()
+                self.destroy()
                 return self
 
         self.running.append(made := Spare())

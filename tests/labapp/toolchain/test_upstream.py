@@ -118,4 +118,4 @@ def test_a_lab_runs_on_upstream_programs_and_wakes_on_them_after_the_setting_has
         lab = LocalBackend(dataclasses.replace(usual, use_cgroups=False)).start(spec)
         assert "etcd Version: 3.5" in sh(lab, "kubectl rollout status deployment web; etcd --version")
     finally:
-        lab.stop()
+        lab.destroy()

@@ -47,7 +47,7 @@ def test_it_opens_whole_and_only_wrong_scores_change(release, empty_db, database
     assert [name for name, held in before.items() if not held] == []
     db.migrate()
     after = rows(db, like=before)
-    assert {name for name in before if before[name] != after[name]} == {"alembic_version", "sign_in_links"}
+    assert {name for name in before if before[name] != after[name]} == {"alembic_version", "labs", "sign_in_links"}
     assert [link["digest"] for link in rows(db)["invitations"]] == [link["digest"] for link in before["sign_in_links"]]
 
     site = Site(settings, db, backend, built_in_catalog())

@@ -5,6 +5,7 @@ import re
 from datetime import timedelta
 
 from labapp.labs.local.backend import LocalBackend
+from labapp.practice.lab_records import LabRecords
 
 from graders.results import CheckResult, Outcome, Result, StepResult
 from labapp.accounts.models import Role
@@ -18,7 +19,6 @@ from labapp.cohorts.roster.reader import Learner
 from labapp.db import Database
 from labapp.exams.cohort_exams import CohortExams
 from labapp.exams.models import Exam, ExamTask
-from labapp.practice.lab_records import LabRecords
 from labapp.settings import Settings
 from labapp.site import Site
 from tests.labapp.classroom import Classroom, at

@@ -157,7 +157,7 @@ def test_input_without_end_gets_a_400_with_the_cause(school):
     draft = teacher.post("/authoring", data={"name": "sale", "model": "+quiz"}).location
     exam = ann.post("/exams", data={"cohort_exam": 1}).location
     eventually(lambda: ann.get(f"{exam}/clock").json["state"] == "running")
-    files = f"/exercises/{school.site.labs.seat(school.ann).exercise_id}/file?path=a"
+    files = f"/exercises/{school.site.labs.view(school.ann).exercise_id}/file?path=a"
     for client, path in ((ann, f"{exam}/notes"), (ann, files), (teacher, f"{draft}/file?path=a")):
         for body in ("[" * 200_000, '{"a":' * 100_000):
             reply = client.put(path, data=body, content_type="application/json", headers={"Accept": "application/json"})

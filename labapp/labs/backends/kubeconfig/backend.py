@@ -125,6 +125,6 @@ class KubeconfigBackend:
     def attach(self, lab_id: str) -> KubeconfigLab:
         return KubeconfigLab(self._labs / lab_id, self._settings)
 
-    def sweep(self, keep: set[str]) -> None:
-        for lab_id in ended_labs(self._labs, keep):
-            self.attach(lab_id).stop()
+    def sweep(self, keep: set[str] | None = None) -> None:
+        for lab_id in ended_labs(self._labs, keep or set()):
+            self.attach(lab_id).destroy()

@@ -1,18 +1,22 @@
 """Starting, finding and stopping labs in pods, after the PodTemplate that the Helm chart installs."""
 
+import contextlib
 import hmac
 import json
 import logging
+import shutil
 import socket
+import time
 from dataclasses import asdict
+from pathlib import Path
 
 from graders.api import Api, Json, Refusal
 from graders.collecting.objects import moment
 from graders.messages import LabFault, Message, say
 from labapp.labs.backends.cluster_api import ClusterApi
 from labapp.labs.interface import LabSpec, Needs, Refused
-from labapp.runtime.protocol.pod import ORDER, WORKSPACE
-from labapp.settings import WORKSPACES, Settings
+from labapp.runtime.protocol.pod import ORDER, SAVED, WORKSPACE
+from labapp.settings import SAVED_CLUSTERS, WORKSPACES, Settings
 
 from .lab import START_SECONDS, Dial, PodLab, has_ended
 
@@ -52,12 +56,14 @@ class KubernetesBackend:
             raise Refused(refusal)
         if spec.files:
             raise Refused(say("Files cannot be copied into a lab in a pod."))
-        lab = self.attach(spec.id)
+        lab, uid = self.attach(spec.id), None
         try:
-            self._cluster.post(f"{self._namespace}/pods", self._pod(spec, lab.key_digest))
-            lab.await_start(spec.tied)
+            uid = self._cluster.post(f"{self._namespace}/pods", self._pod(spec, lab.key_digest))["metadata"]["uid"]
+            lab.await_start(uid, spec.tied)
         except BaseException as error:
-            lab.stop()
+            if uid:
+                with contextlib.suppress(LabFault):  # a pod that is missed ends with its lease
+                    lab.delete_pod(uid)
             if isinstance(error, OSError | Refusal):
                 raise LabFault(say("The lab could not start: {cause}", cause=error)) from error
             raise
@@ -65,16 +71,21 @@ class KubernetesBackend:
 
     def attach(self, lab_id: str) -> PodLab:
         key = hmac.new(self._secret, f"pod {lab_id}".encode(), "sha256").hexdigest()
-        return PodLab(self._cluster, f"{self._namespace}/pods/lab-{lab_id}", key, self._dial, self._settings)
+        saved = self._settings.data_dir / SAVED_CLUSTERS / lab_id
+        return PodLab(self._cluster, f"{self._namespace}/pods/lab-{lab_id}", key, saved, self._dial, self._settings)
 
-    def sweep(self, keep: set[str]) -> None:
+    def sweep(self, keep: set[str] | None = None) -> None:
         """An orphan that is running ends when its lease lapses, and goes in a later sweep."""
+        for saved in () if keep is None else (self._settings.data_dir / SAVED_CLUSTERS).glob("*"):
+            with contextlib.suppress(OSError):  # a new one may be of a lab that was made after the list
+                if saved.name not in (keep or ()) and saved.stat().st_mtime < time.time() - 3600:
+                    shutil.rmtree(saved)
         try:
             for pod in self._cluster.items(f"{self._namespace}/pods", labelSelector=f"{TEMPLATE}={self._template}"):
                 metadata = pod["metadata"]
                 age = self._cluster.now() - moment(metadata["creationTimestamp"])
                 stuck = pod["status"]["phase"] == "Pending" and age > START_SECONDS * self._settings.patience
-                if metadata["labels"].get(LAB) not in keep and (has_ended(pod) or stuck):
+                if metadata["labels"].get(LAB) not in (keep or ()) and (has_ended(pod) or stuck):
                     self._cluster.delete(f"{self._namespace}/pods/{metadata['name']}")
         except (LabFault, Refusal) as error:
             log.warning("Old labs' pods could not be cleared away", extra={"cause": error})
@@ -97,4 +108,6 @@ class KubernetesBackend:
         if spec.workspace:
             part = str(spec.workspace.relative_to(self._settings.data_path(WORKSPACES)))
             container["volumeMounts"].append({"name": WORKSPACES, "mountPath": WORKSPACE, "subPath": part})
+            saved = str(Path(SAVED_CLUSTERS, spec.id).relative_to(WORKSPACES))
+            container["volumeMounts"].append({"name": WORKSPACES, "mountPath": SAVED, "subPath": saved})
         return pod

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import shutil
 import socket
 import ssl
 import tempfile
@@ -17,7 +18,7 @@ from labapp.labs.agent import call
 from labapp.labs.backends.base import AUTHORITY, CLIENT, PrivateLab, tls_from
 from labapp.labs.interface import LabStatus, Usage
 from labapp.runtime.protocol import wire
-from labapp.runtime.protocol.pod import PORT, digest
+from labapp.runtime.protocol.pod import PORT, SAVED_FILE, digest
 from labapp.settings import Settings
 
 Dial = Callable[[tuple[str, int], float], socket.socket]
@@ -32,17 +33,23 @@ def has_ended(pod: Json) -> bool:
 
 
 class PodLab(PrivateLab):
-    def __init__(self, cluster: Api, path: str, key: str, dial: Dial, settings: Settings) -> None:
+    def __init__(self, cluster: Api, path: str, key: str, saved: Path, dial: Dial, settings: Settings) -> None:
         super().__init__(partial(self._through, "agent"), partial(self._through, "files"), settings.patience)
         self._cluster, self._path, self._key, self._dial = cluster, path, key, dial
         self.key_digest = digest(key)
         self._lease, self._renewed_at = settings.lease_seconds, float("-inf")
-        self._address = ""
+        self._address, self._saved = "", saved
         self._tie: socket.socket | None = None
 
-    def await_start(self, tied: bool) -> None:
+    def await_start(self, uid: str, tied: bool) -> None:
         for last in until(START_SECONDS * self.patience, 0.25):
-            if (pod := self._cluster.find(self._path)) is None or has_ended(pod):
+            try:
+                pod = self._cluster.find(self._path)
+            except LabFault:  # the cluster's API is away, which says nothing of the pod
+                if last:
+                    raise
+                continue
+            if pod is None or has_ended(pod) or pod["metadata"]["uid"] != uid:
                 raise LabFault(_why_ended(pod))
             with contextlib.suppress(LabFault):
                 if pod["status"]["phase"] == "Running" and self._ask("status"):
@@ -51,6 +58,10 @@ class PodLab(PrivateLab):
             if last or reason in HOPELESS:
                 raise LabFault(say("The lab could not start: {cause}", cause=f"{reason}: {text}"[:300]))
         self._tie = self._through("tie", 10) if tied else None
+        (self._saved / SAVED_FILE).unlink(missing_ok=True)  # a wake takes effect only here
+
+    def has_saved_cluster(self) -> bool:
+        return (self._saved / SAVED_FILE).exists()
 
     def _connect(self, timeout: float) -> socket.socket:
         """A pod's address passes to another once it has gone. That one has another key, and hangs up."""
@@ -97,7 +108,8 @@ class PodLab(PrivateLab):
                 return LabStatus(True, fault.message)
             return LabStatus(False, _why_ended(self._cluster.find(self._path)))
         notice = Message.from_json(report["notice"]) if report["notice"] else None
-        return LabStatus(report["running"], notice, tuple(report["terminals"]))
+        # Until its pod has ended, a lab that has stopped may still be saving its cluster.
+        return LabStatus(True, notice, tuple(report["terminals"]))
 
     def usage(self) -> Usage | None:
         with contextlib.suppress(LabFault):
@@ -111,15 +123,26 @@ class PodLab(PrivateLab):
             with contextlib.suppress(LabFault):
                 self._ask("renew")
 
-    def stop(self) -> None:
-        """Waits for the pod to go, as the next may have the same workspace. One that is missed ends with its lease."""
+    def suspend(self) -> None:
+        """A pod saves its cluster when it is told to end, also by a drain of its node."""
+        self.delete_pod()
+
+    def destroy(self) -> None:
+        with contextlib.suppress(LabFault):
+            self._ask("discard")
+        self.delete_pod()
+        shutil.rmtree(self._saved, ignore_errors=True)
+
+    def delete_pod(self, uid: str | None = None) -> None:
+        """Waits for the pod to go, as the next may have the same name and workspace."""
         self.hang_up()
         if self._tie:
             self._tie.close()
-        with contextlib.suppress(LabFault, Refusal):
-            self._cluster.delete(self._path)
-            any(not self.alive() for _ in until(90 * self.patience, 0.25))
         self._address = ""
+        with contextlib.suppress(Refusal):  # it has gone, or another server has made a new one
+            self._cluster.request("DELETE", self._path, {"preconditions": {"uid": uid}} if uid else None)
+            if all(self._cluster.find(self._path) for _ in until(90 * self.patience, 0.25)):
+                raise LabFault(say("The lab has not stopped yet. Try again in a moment."))
 
 
 def _state(pod: Json, name: str) -> Json:

@@ -54,6 +54,7 @@ class LocalBackend:
     def attach(self, lab_id: str) -> LocalLab:
         return LocalLab(self._labs / lab_id, self._settings)
 
-    def sweep(self, keep: set[str]) -> None:
-        for lab_id in ended_labs(self._labs, keep):
-            self.attach(lab_id).stop()
+    def sweep(self, keep: set[str] | None = None) -> None:
+        for lab_id in ended_labs(self._labs, keep or set()):
+            if keep is not None or not self.attach(lab_id).has_saved_cluster():
+                self.attach(lab_id).destroy()

@@ -1,4 +1,4 @@
-"""One local lab. It boots as no one's, and is then handed its workspace, once."""
+"""One local lab. It boots before it has an owner, so that it can be kept as a spare, and then gets its workspace."""
 
 import contextlib
 import os
@@ -28,7 +28,6 @@ from .pki import Authority
 
 SUPERVISOR = "labapp.runtime.host.supervisor"
 NOTICE_SECONDS = 30
-KEPT_SECONDS = 7 * 24 * 3600
 
 
 class LocalLab(PrivateLab, SupervisedLab):
@@ -38,16 +37,14 @@ class LocalLab(PrivateLab, SupervisedLab):
         except FileNotFoundError as error:
             raise LabFault(say("The lab was stopped.")) from error
 
-    def resumable(self) -> bool:
-        try:
-            ended_at = os.stat(f"{self.folder.path}/ended.json").st_mtime
-        except FileNotFoundError:
-            return False
-        return os.path.exists(self.folder.kept) and ended_at > time.time() - KEPT_SECONDS
+    def has_saved_cluster(self) -> bool:
+        return os.path.exists(self.folder.kept)
 
     def boot(self, needs: Needs) -> None:
         """Until it is handed over, it ends with this process."""
-        if resuming := self.resumable():  # its etcd and its kubelets' settings suit only the version that made them
+        if (
+            resuming := self.has_saved_cluster()
+        ):  # its etcd and its kubelets' settings suit only the version that made them
             self.settings = replace(self.settings, kubernetes_version=self.folder.read("config").get("kubernetes", ""))
         tree, images = system.ensure(self.settings), store.ensure(self.settings)
         with self.stopped_on_failure():
@@ -77,6 +74,11 @@ class LocalLab(PrivateLab, SupervisedLab):
                 lab.untie()
             lab.agent.ask("hand-over", namespace=spec.needs.namespace, pictures=spec.needs.pictures)
             lab.own_namespace(spec.needs.namespace)
+            if lab.has_saved_cluster():  # the wake worked on a copy, and takes effect only here
+                os.rename(lab.folder.kept, lab.folder.outdated)
+                subprocess.run(
+                    userns_module(SUPERVISOR, "prune", lab.folder.path), env=python_env(), capture_output=True
+                )
         return lab
 
     def _launch(self, needs: Needs, tree: Path, images: Path, claim: int, resuming: bool) -> None:
@@ -171,7 +173,9 @@ class LocalLab(PrivateLab, SupervisedLab):
     def _tidy(self, how: str) -> None:
         cgroup = self.folder.read("config")["cgroup"]
         divided_by_us = cgroup not in (None, "own")  # systemd removes the scopes that it made
-        left = os.path.exists(self.folder.root) or (how == "discard" and os.path.exists(self.folder.kept))
+        left = any(
+            map(os.path.exists, [self.folder.root, self.folder.outdated, *[self.folder.kept] * (how == "discard")])
+        )
         if divided_by_us or left:
             subprocess.run(userns_module(SUPERVISOR, how, self.folder.path), env=python_env(), capture_output=True)
         if divided_by_us:

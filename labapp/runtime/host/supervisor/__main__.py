@@ -1,4 +1,7 @@
-"""`start FOLDER` launches a lab and returns. `clean FOLDER` tidies up after one, and `discard` keeps nothing of it."""
+"""`start FOLDER` launches a lab and returns.
+
+`clean FOLDER` tidies up after a lab, `discard` deletes its saved cluster too, and `prune` only an outdated copy.
+"""
 
 import contextlib
 import os
@@ -34,7 +37,9 @@ class Supervisor:
         try:
             ids.as_lab_root("chown", "-hR", "0:0", self._folder.root)
             if os.path.exists(self._folder.kept):
-                os.rename(self._folder.kept, self._folder.root + OLD_ROOT)
+                copied = ids.as_lab_root("cp", "-a", "--sparse=always", self._folder.kept, self._folder.root + OLD_ROOT)
+                if copied.returncode:
+                    raise OSError(copied.stderr[-300:].decode(errors="replace"))
             files, (inbox, outbox) = wire.listen(self._folder.files_socket), socket.socketpair()
             if confine.start(self._folder, self._config, self._cgroup, outbox):
                 if self._config["pull_through"]:
@@ -45,7 +50,7 @@ class Supervisor:
             if reason == "crashed":
                 self._copy_init_log()
             with contextlib.suppress(OSError):
-                if reason == "idle":
+                if reason == "idle" and not os.path.exists(self._folder.kept):
                     _keep(self._folder)
                 self._folder.write("ended", reason)
             clean(self._folder, self._config)
@@ -128,7 +133,7 @@ def clean(folder: LabFolder, config: dict[str, Any]) -> None:
     if "workspace" in config:
         ids.as_lab_root("chmod", "-R", "u+rwX", config["workspace"])
         ids.as_lab_root("chown", "-hR", f"{ids.SERVER}:{ids.SERVER}", config["workspace"])
-    ids.as_lab_root("rm", "-rf", "--one-file-system", folder.root)
+    ids.as_lab_root("rm", "-rf", "--one-file-system", folder.root, folder.outdated)
 
 
 def main(command: str, path: str) -> int:
@@ -142,10 +147,15 @@ def main(command: str, path: str) -> int:
         if config["cgroup"] not in (None, "own") and os.path.exists(lab := f"{config['cgroup']}/lab"):
             cgroups.remove(lab)
 
+    def prune() -> None:
+        ids.as_lab_root("rm", "-rf", "--one-file-system", folder.outdated)
+
     def launch() -> None:
         kernel.unshare(kernel.NEWPID | kernel.NEWNS)
         ids.fork(Supervisor(folder, config, cgroup).run)
 
+    if command == "prune":
+        return ids.run_in_new_namespace(prune, ids.map_outer)
     if command != "start":
         return ids.run_in_new_namespace(clean_up, ids.map_outer)
     cgroup = cgroups.own() if config["cgroup"] == "own" else config["cgroup"]

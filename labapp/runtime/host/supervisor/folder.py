@@ -13,7 +13,9 @@ class LabFolder:
         self.path = os.fspath(path)
         self.root = f"{self.path}/root"
         self.kept = f"{self.path}/kept"
-        """The root of a lab that was stopped for being idle."""
+        """The root of a lab that is asleep. A wake works on a copy of it."""
+        self.outdated = f"{self.path}/outdated"
+        """What `kept` is renamed to once a wake has succeeded, until it is deleted."""
         self.home = f"{self.path}/home"
         """What the supervisor mounts here appears in the lab as its workspace."""
         self.agent_socket = f"{self.path}/agent.sock"
