@@ -28,9 +28,10 @@ from labapp.cohorts.models import Assignment
 from labapp.cohorts.roster.reader import Learner
 from labapp.db import Database, now
 from labapp.labs.backends.local.backend import LocalBackend
-from labapp.practice.models import Attempt, ExerciseVersion, Reveal
+from labapp.practice.models import Reveal
 from labapp.settings import Settings
 from labapp.site import Site
+from labapp.submissions.models import ContentVersion, Submission
 
 from .start import verdict
 
@@ -56,7 +57,7 @@ def fill(db: Database, attempts_each: int) -> None:
         "evidence": bytes(2000),
     }
     with db.writing() as session:
-        session.add(ExerciseVersion(digest="v", exercise_id="", files={}))
+        session.add(ContentVersion(digest="v", item_id="", files={}))
         session.add_all(Assignment(cohort_id=cohort.id, title=item, items=[item], **rules) for item in items)
         session.flush()
         for item in items:
@@ -69,11 +70,11 @@ def fill(db: Database, attempts_each: int) -> None:
                     "max_points": 10,
                     "created_at": due + timedelta(chance.uniform(-8, 4)),
                 }
-                | key
+                | {"user_id": key["user_id"], "item_id": item, "kind": "practice"}
                 | stored
                 for key in keys * attempts_each
             ]
-            session.execute(insert(Attempt), attempts)
+            session.execute(insert(Submission), attempts)
 
 
 def timed(work: Callable[[], object]) -> float:

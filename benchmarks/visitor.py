@@ -89,7 +89,7 @@ class Visitor:
         """Returns the pane once it has a terminal, asking as often as the page does."""
         self.ask("POST", f"/exercises/{exercise}/lab/start")
         pane = self.ask("GET", f"/exercises/{exercise}/lab")
-        while "<lab-pane" not in pane.text:
+        while "data-terminals" not in pane.text:
             if 'role="status"' not in pane.text:
                 raise RuntimeError(" ".join(re.sub("<[^>]+>", " ", pane.text).split()))
             time.sleep(0.25)

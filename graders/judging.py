@@ -1,7 +1,7 @@
 """From evidence to a verdict. Nothing here reaches a lab, so stored evidence gives the same verdict again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from graders.check_kind import CheckContext
 from graders.content.checks import Check, Observation
@@ -9,7 +9,7 @@ from graders.content.exercise import Exercise, prerequisites
 from graders.damage import Damage
 from graders.evidence import Evidence, MissingEvidence, View
 from graders.messages import LabFault, Message, Unmet, say, verbatim
-from graders.results import CheckResult, Outcome, Result, StepResult, worst
+from graders.results import CheckResult, Outcome, Rejudged, Result, StepResult, worst
 
 
 def require(exercise: Exercise, observation: Observation, view: View) -> None:
@@ -69,13 +69,6 @@ def judge(exercise: Exercise, evidence: Evidence) -> Result:
         needed = [checks[need] for need in prerequisites(name, check)]
         checks[name] = judge_check(exercise, check, evidence.seen_by(name), needed)
     return assemble(exercise, checks)
-
-
-@dataclass(frozen=True)
-class Rejudged:
-    result: Result | None
-    """None if the old result must stand."""
-    caveat: Message | None = None
 
 
 def rejudge(corrected: Exercise, original: Exercise, evidence: Evidence, old: Result) -> Rejudged:

@@ -61,6 +61,12 @@ class StepResult:
         return 0 if self.guard_broken or unproved else sum(c.worth for c in self.checks if c.outcome is Outcome.PASSED)
 
     @property
+    def ungraded_points(self) -> int:
+        """While a guard is not graded, nothing that it could void is earned."""
+        not_lost = [check for check in self.checks if check.outcome in (Outcome.PASSED, Outcome.ERRORED)]
+        return 0 if self.guard_broken else sum(check.worth for check in not_lost) - self.points
+
+    @property
     def max_points(self) -> int:
         return sum(check.worth for check in self.checks)
 
@@ -81,6 +87,10 @@ class Result:
     @property
     def max_points(self) -> int:
         return sum(step.max_points for step in self.steps)
+
+    @property
+    def ungraded_points(self) -> int:
+        return sum(step.ungraded_points for step in self.steps)
 
     def checks(self) -> dict[str, CheckResult]:
         """Every check, as `step/check`."""
@@ -116,3 +126,12 @@ class Result:
     def from_json(cls, data: Mapping[str, Any]) -> Self:
         steps = (StepResult(step["id"], tuple(map(CheckResult.from_json, step["checks"]))) for step in data["steps"])
         return cls(data["exercise"], tuple(steps))
+
+
+@dataclass(frozen=True)
+class Rejudged:
+    """What corrected content makes of stored evidence."""
+
+    result: Result | None
+    """None if the old result must stand."""
+    caveat: Message | None = None

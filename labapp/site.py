@@ -38,6 +38,7 @@ from .courses import views as course_views
 from .db import Database
 from .exams import views as exam_views
 from .exams.cohort_exams import CohortExams
+from .exams.decisions import ExamDecisions
 from .exams.exams import Exams
 from .exams.worker import ExamWorker
 from .jobs.worker import Worker
@@ -51,7 +52,6 @@ from .people.search import People
 from .practice import files as file_views
 from .practice import lab_views, playground
 from .practice import views as practice_views
-from .practice.attempts import Attempts
 from .practice.checking import Checking
 from .practice.hints import Hints
 from .practice.sockets import TerminalSocket
@@ -60,6 +60,7 @@ from .quizzes import views as quiz_views
 from .quizzes.attempts import QuizAttempts
 from .quizzes.reviews import Reviews
 from .settings import Settings
+from .submissions.store import Submissions
 from .web import i18n, pages
 from .web.concurrency_limit import ConcurrencyLimitMiddleware
 from .web.host_origin import HostOriginMiddleware
@@ -73,10 +74,13 @@ PAGE_THREADS = 32
 class Site:
     def __init__(self, settings: Settings, db: Database, backend: Backend, catalog: Catalog) -> None:
         self._settings = settings
-        self.worker, self.accounts, self.links, self.attempts = Worker(db), Accounts(db), Links(db), Attempts(db)
+        self.worker, self.accounts, self.links, self.submissions = Worker(db), Accounts(db), Links(db), Submissions(db)
         self.labs = Labs(db, backend, settings, LabController(db, backend, settings, self.worker))
-        self._targets, exams = LabTargets(catalog, backend), Exams(db, catalog, self.labs, self.attempts, self.worker)
-        self._exam_worker, drafts = ExamWorker(db, exams, self.labs, self.worker), Drafts(db, catalog)
+        self._targets, exams = (
+            LabTargets(catalog, backend),
+            Exams(db, catalog, self.labs, self.submissions, self.worker),
+        )
+        self._exam_worker, drafts = ExamWorker(db, exams, self.labs, self.submissions, self.worker), Drafts(db, catalog)
         self._targets.confined_to, self.labs.controller.set_up = exams.only_target, self._targets.set_up
         catalog.cohorts_with = Assignments(db, catalog).cohorts_with
         drafts.restore_catalog()
@@ -84,10 +88,11 @@ class Site:
         self.flask = _flask(settings, db)
         self.flask.jinja_env.globals["phrases"] = lambda name: catalog.phrasebook(name, i18n.language())
         provide(self.flask, settings, catalog, self.accounts, self.links, Passwords(db), Tokens(db))
-        provide(self.flask, self.labs, self._targets, self.attempts, Hints(db), QuizAttempts(db), Reviews(db, catalog))
-        provide(self.flask, Checking(db, self.labs, self.attempts, catalog, self.worker), exams, CohortExams(db))
+        provide(self.flask, self.labs, self._targets, self.submissions, Hints(db), Reviews(db, catalog))
+        provide(self.flask, QuizAttempts(db, self.submissions), ExamDecisions(db))
+        provide(self.flask, Checking(db, self.labs, self.submissions, catalog, self.worker), exams, CohortExams(db))
         provide(self.flask, drafts, Proving(db, drafts, backend, settings, self.worker))
-        provide(self.flask, Privacy(db, self.labs), People(db), *cohort_views.services(db, catalog))
+        provide(self.flask, Privacy(db, self.labs), People(db), *cohort_views.services(db, catalog, self.submissions))
 
     def start(self) -> Self:
         """Begin the background work, with whatever an earlier server left unfinished. `worker.stop` ends it."""

@@ -56,7 +56,7 @@ class Drafts:
     def create(self, user: User, name: str, model: str) -> Draft:
         """`model` is the id of what to copy, or a starter's."""
         is_quiz, files = self._starting_files(name, model)
-        origin = model if model in self._catalog.exercises else None
+        origin = None if model in (NEW_EXERCISE, NEW_QUIZ) else model
         with self._db.writing() as session:
             if self._catalog.installed(name) or session.scalar(select(Draft.id).filter_by(name=name)):
                 raise Invalid("name", say('The id "{name}" is taken. Choose another.', name=name))

@@ -10,6 +10,7 @@ import labapp.cohorts.models
 import labapp.exams.models
 import labapp.practice.models
 import labapp.quizzes.models
+import labapp.submissions.models
 from labapp.db import Base
 
 ROWS_AT_ONCE = 500

@@ -25,8 +25,6 @@ AUTHORED = Path(__file__).with_name("authored")
 class Entry:
     course: Course
     source: Source
-    origin: str | None = None
-    """The exercise that this one began as a copy of."""
 
     @cached_property
     def sample(self) -> Exercise:
@@ -41,6 +39,8 @@ class Catalog:
         self.courses: Mapping[str, Course] = {}
         self.exercises: Mapping[str, Entry] = {}
         self.quizzes: Mapping[str, Quiz] = {}
+        self._origins: Mapping[str, str | None] = {}
+        """What each published item began as a copy of."""
         self._on_trial: Mapping[tuple[str, str], Entry] = {}
         self._withdrawn: Mapping[str, Entry | Quiz] = {}
         self.cohorts_with: Callable[[str], int] = lambda name: 0
@@ -86,8 +86,9 @@ class Catalog:
             if self.installed(content.id):
                 return
             self._withdrawn = {name: each for name, each in self._withdrawn.items() if name != content.id}
+            self._origins = {**self._origins, content.id: origin}
             if isinstance(content, Source):
-                entry = Entry(self._list(Course.read(AUTHORED)), content, origin)
+                entry = Entry(self._list(Course.read(AUTHORED)), content)
                 self.exercises = {**self.exercises, content.id: entry}
             else:
                 if content.spec().course not in self.courses:
@@ -108,6 +109,13 @@ class Catalog:
 
     def entry_for(self, user_key: str, name: str) -> Entry | None:
         return found if isinstance(found := self._offered(name), Entry) else self._on_trial.get((user_key, name))
+
+    def versions_of(self, name: str) -> dict[str, Source | Quiz]:
+        """The exercise or the quiz itself, and the published copies of it, by id."""
+        listed: dict[str, Source | Quiz] = {each: entry.source for each, entry in self.exercises.items()}
+        return {
+            each: item for each, item in {**listed, **self.quizzes}.items() if name in (each, self._origins.get(each))
+        }
 
     def quiz(self, name: str) -> Quiz | None:
         return found if isinstance(found := self._offered(name), Quiz) else None

@@ -14,6 +14,7 @@ from . import clock, scoring
 from .audit import AuditContext
 from .gradebook import Gradebook, terms_of
 from .models import Assignment, Extension, Member, Override
+from .notices import telling
 
 
 class Adjustments:
@@ -36,7 +37,8 @@ class Adjustments:
             work = {part.item: [each.work for each in part.attempts] for part in before.parts}
             _confirm_loss(member, before.percent, scoring.score(terms_of(assignment), work, until).percent, confirmed)
         key, title = {"assignment_id": assignment.id, "user_id": member.user_id}, assignment.title
-        with self._db.writing() as session:
+        told = say("Your due time was changed.")
+        with self._db.writing() as session, telling(session, audit.cohort, [assignment], [member], told, always=True):
             had_one = session.scalar(delete(Extension).filter_by(**key).returning(Extension.user_id))
             what = say("Took back the extension of {title}.", title=title)
             if until:
@@ -60,7 +62,11 @@ class Adjustments:
             before = self._score(audit, assignment, member)
             _confirm_loss(member, before.percent, before.computed, confirmed)
         key, title = {"assignment_id": assignment.id, "user_id": member.user_id}, assignment.title
-        with self._db.writing() as session:
+        told = say("An instructor took back an override.") if percent is None else say("An instructor set your score.")
+        with (
+            self._db.writing() as session,
+            telling(session, audit.cohort, [assignment], [member], told, reason, always=True),
+        ):
             had_one = session.scalar(delete(Override).filter_by(**key).returning(Override.user_id))
             what = say("Took back the override of {title}.", title=title)
             if percent is not None:

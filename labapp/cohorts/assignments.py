@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
 from graders.messages import Message, say
 from labapp import confirmation, fields
@@ -17,6 +17,7 @@ from .audit import AuditContext
 from .gradebook import Gradebook
 from .members import Members
 from .models import Assignment, Cohort, Member
+from .notices import tell_of_weight, telling
 from .scoring import is_lower
 
 MAX_WEIGHT = 1000
@@ -53,8 +54,8 @@ class Assignments:
             return session.scalar(select(Assignment).filter_by(cohort_id=cohort.id, id=assignment_id))
 
     def items(self, cohort: Cohort) -> list[str]:
-        """An instructor sees a learner's work on these, and on nothing else."""
-        return list(dict.fromkeys(item for assignment in self.of(cohort) for item in assignment.items))
+        """An instructor sees a learner's work on these and in the cohort's exams, and nothing else."""
+        return list(dict.fromkeys(item for each in self.of(cohort) if not each.is_exam for item in each.items))
 
     def asking_for(self, user: User, item: str) -> list[tuple[Cohort, Assignment]]:
         """Those that have opened."""
@@ -93,22 +94,29 @@ class Assignments:
     def edit(self, audit: AuditContext, assignment: Assignment, rules: Rules, confirmed: str = "") -> None:
         rules = replace(rules, title=rules.title or assignment.title)
         changed = Assignment(id=assignment.id, cohort_id=audit.cohort.id, items=assignment.items, **asdict(rules))
-        rows = Gradebook(self._db).rows(audit.cohort, [assignment, changed], Members(self._db).of(audit.cohort))
+        members = Members(self._db).of(audit.cohort)
+        rows = Gradebook(self._db).rows(audit.cohort, [assignment, changed], members)
         if count := sum(is_lower(row.scores[1].percent, row.scores[0].percent) for row in rows):
             warning = say(
                 "These rules lower scores in {title}. Learners affected: {count}.", title=rules.title, count=count
             )
             confirmation.require(warning, confirmed)
         with self._db.writing() as session:
-            if session.get(Assignment, assignment.id):
-                session.merge(changed)
-                audit.log(session, say("Changed {title}.", title=rules.title).then(_summary(rules, audit.cohort)))
+            if stored := session.get(Assignment, assignment.id):
+                what = say("The rules were changed.").then(summary := _summary(rules, audit.cohort))
+                tell_of_weight(session, changed, members, stored.weight, changed.weight)
+                with telling(session, audit.cohort, [stored], members, what):
+                    session.merge(changed)
+                audit.log(session, say("Changed {title}.", title=rules.title).then(summary))
 
     def delete(self, audit: AuditContext, assignment_id: int) -> None:
-        gone = delete(Assignment).filter_by(cohort_id=audit.cohort.id, id=assignment_id).returning(Assignment.title)
+        members = Members(self._db).of(audit.cohort)
         with self._db.writing() as session:
-            if (title := session.scalar(gone)) is not None:
-                audit.log(session, say("Deleted the assignment {title}.", title=title))
+            assignment = session.scalar(select(Assignment).filter_by(cohort_id=audit.cohort.id, id=assignment_id))
+            if assignment and not assignment.is_exam:
+                with telling(session, audit.cohort, [assignment], members, say("The assignment was deleted.")):
+                    session.delete(assignment)
+                audit.log(session, say("Deleted the assignment {title}.", title=assignment.title))
 
 
 def _summary(rules: Rules, cohort: Cohort) -> Message:

@@ -97,6 +97,7 @@ def as_json(cohort: Cohort, assignments: Sequence[Assignment], rows: Iterable[Ro
                 "score": _rounded(score.percent),
                 "late": score.late,
                 "overridden": score.overridden,
+                "provisional": score.provisional,
             }
             for each, score in zip(assignments, row.scores, strict=True)
         ]

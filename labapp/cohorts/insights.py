@@ -2,18 +2,17 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from functools import cache
 
 from sqlalchemy import select
 
 from graders.messages import Message, say, verbatim
 from graders.quiz.marking import Mark
 from graders.quiz.schema import Question
-from graders.quiz.source import Quiz
 from graders.results import Outcome
 from labapp.db import Database
-from labapp.practice.models import Attempt
-from labapp.quizzes.models import QuizAnswer, QuizAttempt, QuizVersion
+from labapp.quizzes.models import QuizAnswer, QuizAttempt
+from labapp.submissions.models import Correction, Kind, Submission
+from labapp.submissions.store import Submissions
 
 from .models import Cohort, Member
 from .records import records
@@ -57,26 +56,36 @@ class Difficulty:
 
 
 class Insights:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, submissions: Submissions) -> None:
+        self._db, self._submissions = db, submissions
 
     def heat_map(self, cohort: Cohort, exercise_id: str) -> HeatMap:
         columns: dict[str, Column] = defaultdict(Column)
         latest = {}
         with self._db.reading() as session:
             for record in records(
-                session, cohort, Attempt.exercise_id == exercise_id, Attempt.outcome != Outcome.ERRORED
+                session,
+                cohort,
+                Submission.item_id == exercise_id,
+                Submission.kind == Kind.PRACTICE,
+                Submission.outcome != Outcome.ERRORED,
             ):
-                latest[record.attempt.user_id] = record.attempt.id
+                latest[record.submission.user_id] = record.submission.id
                 for name, check in record.result.checks().items():
                     columns[name].goal = check.goal
-                    columns[name].outcomes[record.attempt.user_id].append(check.outcome)
+                    columns[name].outcomes[record.submission.user_id].append(check.outcome)
         return HeatMap(dict(columns), latest)
 
     def questions(self, cohort: Cohort, quiz_id: str) -> list[Difficulty]:
         """Hardest first, by each learner's first answer: after that, they have seen the right one."""
         query = (
-            select(QuizAttempt.user_id, QuizAttempt.version, QuizAnswer.question_id, QuizAnswer.mark)
+            select(
+                QuizAttempt.user_id,
+                QuizAttempt.submission_id,
+                QuizAttempt.version,
+                QuizAnswer.question_id,
+                QuizAnswer.mark,
+            )
             .join(QuizAnswer)
             .join(Member, Member.user_id == QuizAttempt.user_id)
             .where(Member.cohort_id == cohort.id, Member.accepted, QuizAttempt.quiz_id == quiz_id)
@@ -84,11 +93,18 @@ class Insights:
         found: dict[str, Difficulty] = {}
         seen = set()
         with self._db.reading() as session:
-            quiz = cache(lambda digest: Quiz(quiz_id, "quizzes", session.get_one(QuizVersion, digest).texts))
-            for user, version, name, stored in session.execute(query.order_by(QuizAnswer.created_at)).all():
-                if (user, name) not in seen and (question := quiz(version).spec().question(name)):
+            revised = {
+                (record.submission.id, check.id): check.outcome is Outcome.PASSED
+                for record in records(session, cohort, Submission.item_id == quiz_id, Correction.points.is_not(None))
+                for check in record.result.checks().values()
+            }
+            for user, submission, version, name, stored in session.execute(query.order_by(QuizAnswer.created_at)).all():
+                if (user, name) not in seen and (
+                    question := self._submissions.quiz(quiz_id, version).spec().question(name)
+                ):
                     seen.add((user, name))
-                    _count(found.setdefault(name, Difficulty(question)), question, Mark.from_json(stored))
+                    mark = Mark(revised.get((submission or 0, name), stored["correct"]), stored["given"])
+                    _count(found.setdefault(name, Difficulty(question)), question, mark)
         return sorted(found.values(), key=lambda each: each.right / each.answered)
 
 

@@ -6,14 +6,14 @@ from datetime import datetime, timedelta
 from itertools import takewhile
 
 from sqlalchemy import func, select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, selectinload
 
 from graders.results import CheckResult, Outcome, Result
 from labapp.db import Database
 from labapp.labs.models import LabRecord
 from labapp.labs.states import LabState
-from labapp.practice.models import Attempt
 from labapp.quizzes.models import QuizAnswer, QuizAttempt
+from labapp.submissions.models import Correction, Kind, Submission
 
 from .models import Member
 
@@ -57,18 +57,24 @@ class Live:
 def _in_exercises(session: Session, members: dict[int, Member], items: list[str], at: datetime) -> list[Position]:
     last: dict[int, tuple[datetime, str]] = {}
     attempts: dict[tuple[int, str], list[object]] = defaultdict(list)
-    for kind in (Attempt, LabRecord):
-        moments = LabRecord.asked_at if kind is LabRecord else Attempt.created_at
-        query = select(kind.user_id, kind.exercise_id, moments, kind.id).order_by(moments.desc())
-        query = query.where(kind.user_id.in_(members), kind.exercise_id.in_(items), moments > at - WINDOW)
-        query = query.where(LabRecord.state != LabState.DESTROYING) if kind is LabRecord else query
-        for user, item, moment, number in session.execute(query):
-            last[user] = max(last.get(user, (moment, item)), (moment, item))
-            if kind is Attempt:
-                attempts[user, item].append(number)
+    checks = select(Submission.user_id, Submission.item_id, Submission.created_at, Submission.id).order_by(
+        Submission.created_at.desc()
+    )
+    checks = checks.where(
+        Submission.user_id.in_(members), Submission.item_id.in_(items), Submission.kind == Kind.PRACTICE
+    )
+    for user, item, moment, number in session.execute(checks.where(Submission.created_at > at - WINDOW)):
+        last.setdefault(user, (moment, item))
+        attempts[user, item].append(number)
+    labs = select(LabRecord).where(LabRecord.user_id.in_(members), LabRecord.exercise_id.in_(items))
+    for lab in session.scalars(labs.where(LabRecord.asked_at > at - WINDOW, LabRecord.state != LabState.DESTROYING)):
+        started = lab.asked_at, lab.exercise_id
+        last[lab.user_id] = max(last.get(lab.user_id, started), started)
     wanted = [number for user, (_, item) in last.items() for number in attempts[user, item][:LOOK_BACK]]
     history = defaultdict(list)
-    for attempt in session.scalars(select(Attempt).where(Attempt.id.in_(wanted)).order_by(Attempt.created_at.desc())):
+    ours = Submission.corrections.and_(Correction.cohort_id.in_({each.cohort_id for each in members.values()}))
+    recent = select(Submission).where(Submission.id.in_(wanted)).options(selectinload(ours))
+    for attempt in session.scalars(recent.order_by(Submission.created_at.desc())):
         history[attempt.user_id].append(attempt)
     return [_placed(Position(members[user], item, moment), history[user], at) for user, (moment, item) in last.items()]
 
@@ -77,9 +83,9 @@ def _first_failing(result: Result) -> str | None:
     return next((name for name, check in result.checks().items() if check.outcome is Outcome.FAILED), None)
 
 
-def _placed(position: Position, attempts: list[Attempt], at: datetime) -> Position:
+def _placed(position: Position, attempts: list[Submission], at: datetime) -> Position:
     """The attempts are newest first."""
-    graded = [(each, Result.from_json(each.result)) for each in attempts if each.outcome != Outcome.ERRORED]
+    graded = [(each, Result.from_json(each.shown.result)) for each in attempts if each.outcome != Outcome.ERRORED]
     if attempts:
         position = replace(position, attempt_id=attempts[0].id, lab_fault=attempts[0].outcome == Outcome.ERRORED)
     if not graded:
@@ -94,9 +100,7 @@ def _placed(position: Position, attempts: list[Attempt], at: datetime) -> Positi
 
 def _in_quizzes(session: Session, members: dict[int, Member], items: list[str], since: datetime) -> list[Position]:
     last = func.max(QuizAnswer.created_at)
-    query = select(QuizAttempt.user_id, QuizAttempt.quiz_id, last, func.count(), QuizAttempt.max_points).join(
-        QuizAnswer
-    )
+    query = select(QuizAttempt.user_id, QuizAttempt.quiz_id, last, func.count(), QuizAttempt.questions).join(QuizAnswer)
     query = query.where(QuizAttempt.user_id.in_(members), QuizAttempt.quiz_id.in_(items))
     return [
         Position(members[user], item, moment, done=count == total, answered=(count, total))

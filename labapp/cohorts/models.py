@@ -1,12 +1,14 @@
 from datetime import datetime
-from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ForeignKey, String, Text, UniqueConstraint
+from sqlalchemy import ForeignKey, String, Text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from labapp.accounts.models import User
 from labapp.db import Base, now
+
+EXAM = "exam:"
+"""With the exam's id, the one item of the assignment by which an exam is in the gradebook."""
 
 
 def _owner(column: str, **options: Any) -> Mapped[int]:
@@ -91,6 +93,11 @@ class Assignment(Base):
     hint_percent: Mapped[float]
     solution_percent: Mapped[float]
 
+    @property
+    def is_exam(self) -> bool:
+        """Its title, its opening and its weight are then set on the exam's page."""
+        return self.items[0].startswith(EXAM)
+
     def is_open(self, at: datetime) -> bool:
         return self.opens_at is None or self.opens_at <= at
 
@@ -112,37 +119,18 @@ class Override(Base):
     reason: Mapped[str] = mapped_column(Text)
 
 
-class Correction(Base):
-    """An attempt's result in one cohort, after a regrade or an upheld dispute. The attempt itself never changes."""
+class Notice(Base):
+    """What a learner is told in the site: that a score of theirs has changed, and why."""
 
-    __tablename__ = "corrections"
-
-    attempt_id: Mapped[int] = _owner("attempts.id", primary_key=True)
-    cohort_id: Mapped[int] = _owner("cohorts.id", primary_key=True)
-    version: Mapped[str] = mapped_column(String(64), ForeignKey("exercise_versions.digest"))
-    points: Mapped[int]
-    max_points: Mapped[int]
-    result: Mapped[dict[str, Any]]
-    caveat: Mapped[dict[str, Any] | None]
-
-
-class DisputeState(StrEnum):
-    OPEN = "open"
-    UPHELD = "upheld"
-    DECLINED = "declined"
-
-
-class Dispute(Base):
-    __tablename__ = "disputes"
-    __table_args__ = (UniqueConstraint("attempt_id", "cohort_id", "check_name"),)
+    __tablename__ = "notices"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    cohort_id: Mapped[int] = _owner("cohorts.id", index=True)
-    attempt_id: Mapped[int] = _owner("attempts.id")
-    check_name: Mapped[str] = mapped_column(String(128))
-    text: Mapped[str] = mapped_column(Text)
-    state: Mapped[str] = mapped_column(String(16), default=DisputeState.OPEN)
-    reply: Mapped[str] = mapped_column(Text, default="")
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
+    cohort_id: Mapped[int] = mapped_column(ForeignKey("cohorts.id", ondelete="CASCADE"))
+    assignment_id: Mapped[int | None] = mapped_column(ForeignKey("assignments.id", ondelete="SET NULL"))
+    what: Mapped[dict[str, Any]]
+    reason: Mapped[str] = mapped_column(Text, default="")
+    seen: Mapped[bool] = mapped_column(default=False)
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 

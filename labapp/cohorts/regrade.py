@@ -3,32 +3,36 @@
 import hashlib
 import json
 from dataclasses import dataclass, field, replace
-from functools import cache
+from itertools import groupby
 
-from graders.content.exercise import Exercise, Source
-from graders.judging import Rejudged, rejudge
+from graders.content.exercise import Source
 from graders.messages import Message, Problem, say
+from graders.quiz.source import Quiz
 from graders.results import Outcome, Result
 from labapp.catalog.catalog import Catalog
 from labapp.db import Database
-from labapp.practice.attempts import unpacked
-from labapp.practice.models import Attempt, ExerciseVersion
 from labapp.rounding import written
+from labapp.submissions import rejudging
+from labapp.submissions.models import Submission
+from labapp.submissions.store import Submissions, keep_version
 
 from .assignments import Assignments
 from .audit import AuditContext
 from .gradebook import Gradebook
 from .members import Members
 from .models import Assignment, Cohort, Member
+from .notices import telling
 from .records import awarded, correct, records
 
 
 @dataclass(frozen=True)
 class Revision:
-    """What a regrade makes of one attempt."""
+    """What a regrade makes of one submission."""
 
-    attempt_id: int
+    submission_id: int
     member: Member
+    assignments: list[Assignment]
+    """Those that it counts in."""
     old: Result
     new: Result | None
     caveat: Message | None
@@ -48,35 +52,38 @@ class Revision:
 
 @dataclass(frozen=True)
 class Plan:
-    source: Source
+    content: Source | Quiz
     revisions: list[Revision]
     moves: list[tuple[Member, Assignment, float | None, float | None]] = field(default_factory=list)
     """Scores before and after."""
 
     @property
     def fingerprint(self) -> str:
-        changes = [(each.attempt_id, each.new and each.new.points) for each in self.revisions if each.changed]
-        return hashlib.sha256(json.dumps([self.source.digest, changes]).encode()).hexdigest()
+        changes = [(each.submission_id, each.new and each.new.points) for each in self.revisions if each.changed]
+        return hashlib.sha256(json.dumps([self.content.digest, changes]).encode()).hexdigest()
+
+
+def _owner(revision: Revision) -> int:
+    return revision.member.user_id
 
 
 class Regrades:
-    def __init__(self, db: Database, catalog: Catalog) -> None:
-        self._db, self._catalog = db, catalog
+    def __init__(self, db: Database, catalog: Catalog, submissions: Submissions) -> None:
+        self._db, self._catalog, self._submissions = db, catalog, submissions
 
-    def judges(self, exercise_id: str) -> list[str]:
-        """Whose checks can be used: the exercise's own, or those of a corrected copy."""
-        return [name for name, entry in self._catalog.exercises.items() if exercise_id in (name, entry.origin)]
-
-    def plan(self, cohort: Cohort, exercise_id: str, judge: str) -> Plan:
-        if judge not in self.judges(exercise_id):
+    def plan(self, cohort: Cohort, item: str, judge: str) -> Plan:
+        """`judge` is the id of the exercise or the quiz itself, or of a corrected copy."""
+        if (found := self._catalog.versions_of(item).get(judge)) is None:
             raise Problem(say("{name} is not in the catalog, so there are no checks to judge by.", name=judge[:80]))
-        source = replace(self._catalog.exercises[judge].source, id=exercise_id)  # values are drawn by the id
+        content = replace(found, id=item)  # values are drawn by the id
         members = {member.user_id: member for member in Members(self._db).of(cohort)}
-        plan = Plan(source, self._revisions(cohort, source, members))
-        supposing = {each.attempt_id: each.new for each in plan.revisions if each.new and each.changed}
+        plan = Plan(content, self._revisions(cohort, content, members))
+        supposing = {each.submission_id: each.new for each in plan.revisions if each.new and each.changed}
         touched = {each.member.user_id for each in plan.revisions if each.changed}
         who = [member for user_id, member in members.items() if user_id in touched]
-        assignments = [each for each in Assignments(self._db, self._catalog).of(cohort) if exercise_id in each.items]
+        assignments = [
+            each for each in Assignments(self._db, self._catalog).of(cohort) if each.is_exam or item in each.items
+        ]
         books = (Gradebook(self._db).rows(cohort, assignments, who, results) for results in ({}, supposing))
         for before, after in zip(*books, strict=True):
             for assignment, old, new in zip(assignments, before.scores, after.scores, strict=True):
@@ -84,49 +91,36 @@ class Regrades:
                     plan.moves.append((before.member, assignment, old.percent, new.percent))
         return plan
 
-    def _revisions(self, cohort: Cohort, source: Source, members: dict[int, Member]) -> list[Revision]:
-        revisions = []
+    def _revisions(self, cohort: Cohort, content: Source | Quiz, members: dict[int, Member]) -> list[Revision]:
+        revisions, rejudge = [], rejudging.by(content, self._submissions)
+        assignments = Assignments(self._db, self._catalog).of(cohort)
         with self._db.reading() as session:
-
-            @cache
-            def version(digest: str) -> Source:
-                return (
-                    source
-                    if digest == source.digest
-                    else replace(source, files=session.get_one(ExerciseVersion, digest).files)
-                )
-
-            @cache
-            def drawn(digest: str, seed: int, cgroups: bool) -> Exercise:
-                return version(digest).draw(seed, cgroups)
-
-            for record in records(
-                session, cohort, Attempt.exercise_id == source.id, Attempt.outcome != Outcome.ERRORED
-            ):
-                attempt, old = record.attempt, record.result
-                if record.version == source.digest or attempt.user_id not in members:
-                    continue
-                try:
-                    corrected, original = (
-                        drawn(d, attempt.seed, attempt.cgroups) for d in (source.digest, attempt.version)
+            for record in records(session, cohort, Submission.item_id == content.id):
+                submission, counted = record.submission, [each for each in assignments if record.counts_in(each)]
+                if counted and record.counts and record.version != content.digest and submission.user_id in members:
+                    again = rejudge(submission, old := record.result)
+                    new = again.result and again.result.passing(awarded(session, cohort, submission.id))
+                    revisions.append(
+                        Revision(submission.id, members[submission.user_id], counted, old, new, again.caveat)
                     )
-                    again = rejudge(corrected, original, unpacked(attempt.evidence), old)
-                except Problem as problem:
-                    again = Rejudged(None, problem.message)
-                new = again.result and again.result.passing(awarded(session, cohort, attempt.id))
-                revisions.append(Revision(attempt.id, members[attempt.user_id], old, new, again.caveat))
         return revisions
 
     def apply(self, audit: AuditContext, plan: Plan, previewed: str, reason: str) -> None:
-        source = plan.source
+        source = plan.content
+        told = say("{name} was regraded.", name=self._catalog.title(source.id))
         if previewed != plan.fingerprint:
             raise Problem(say("The checks or the attempts have changed since the preview. Here is a new one."))
         with self._db.writing() as session:
-            session.merge(ExerciseVersion(digest=source.digest, exercise_id=source.id, files=dict(source.files)))
-            session.flush()
-            for each in plan.revisions:
-                if each.new:
-                    correct(session, audit.cohort, each.attempt_id, source.digest, each.new, each.caveat)
+            keep_version(session, source)
+            for _, group in groupby(sorted(plan.revisions, key=_owner), _owner):
+                theirs = list(group)
+                touched = {each.id: each for revision in theirs if revision.changed for each in revision.assignments}
+                with telling(
+                    session, audit.cohort, list(touched.values()), [theirs[0].member], told, reason, always=True
+                ):
+                    for each in theirs:
+                        if each.new:
+                            correct(session, audit.cohort, each.submission_id, source.digest, each.new, each.caveat)
             for member, assignment, old, new in plan.moves:
                 scores = {"old": written(old or 0), "new": written(new or 0)}
                 what = say("A regrade moved {title} from {old} to {new}.", title=assignment.title, **scores)

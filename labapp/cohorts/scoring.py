@@ -31,11 +31,12 @@ class Work(NamedTuple):
 
     id: int
     at: datetime
-    points: int
+    points: float
     max_points: int
     hints: int = 0
     solutions: int = 0
-    quiz: bool = False
+    exam: bool = False
+    """It is a whole exam, and its points are a percentage."""
 
 
 class ScoreBreakdown(NamedTuple):
@@ -62,6 +63,8 @@ class Score(NamedTuple):
     overridden: bool
     due_at: datetime | None
     parts: list[Part]
+    provisional: bool = False
+    """A lab fault kept part of an exam from being graded, and no instructor has settled it."""
 
     @property
     def late(self) -> bool:
@@ -75,7 +78,7 @@ def score(
     due_at = max(terms.due_at, extension) if terms.due_at and extension else terms.due_at
     parts, computed = [], None
     for item in terms.items:
-        attempts = [_reckon(terms, due_at, each) for each in work.get(item, ())]
+        attempts = [_breakdown(terms, due_at, each) for each in work.get(item, ())]
         parts.append(Part(item, counted := _choose(attempts, terms.latest), attempts))
         if counted:
             computed = (computed or 0) + counted.percent
@@ -83,12 +86,12 @@ def score(
     return Score(computed if override is None else override, computed, override is not None, due_at, parts)
 
 
-def _reckon(terms: Terms, due_at: datetime | None, work: Work) -> ScoreBreakdown:
+def _breakdown(terms: Terms, due_at: datetime | None, work: Work) -> ScoreBreakdown:
     earned = 100 * work.points / (work.max_points or 1)
     help_cost = min(earned, work.hints * terms.hint_percent + work.solutions * terms.solution_percent)
     days_late = math.ceil((work.at - due_at) / DAY) if due_at and work.at > due_at else 0
     late_cost = (earned - help_cost) * min(1, days_late * terms.late_percent / 100) if days_late else 0
-    early = terms.opens_at is not None and work.at < terms.opens_at
+    early = terms.opens_at is not None and work.at < terms.opens_at and not work.exam
     return ScoreBreakdown(work, earned, help_cost, days_late, late_cost, earned - help_cost - late_cost, early)
 
 

@@ -14,9 +14,8 @@ from labapp.exams.exams import Exams
 from labapp.exams.models import Exam, ExamState
 from labapp.exams.paper import WEIGHTS
 from labapp.labs.service import Labs
-from labapp.practice.attempts import Attempts
-from labapp.quizzes.attempts import QuizAttempts
 from labapp.quizzes.reviews import Reviews
+from labapp.submissions.store import Submissions
 from labapp.web.i18n import language
 from labapp.web.services import service
 
@@ -28,8 +27,7 @@ blueprint = allow(users, during_exam=True)(Blueprint("courses", __name__))
 def _standing() -> dict[str, Any]:
     return {
         "catalog": service(Catalog),
-        "progress": service(Attempts).progress(me()),
-        "quiz_results": service(QuizAttempts).best(me()),
+        "progress": service(Submissions).best(me()),
         "lab": service(Labs).view(me()),
     }
 
@@ -41,7 +39,7 @@ def catalog() -> ResponseReturnValue:
     finished = [exam for exam in exams if exam.state == ExamState.FINISHED]
     best = _best_shares(standing, finished)
     missed = [task.exercise_id for exam in finished[:1] for task in marks.costliest(exam.tasks)]
-    taken = {exam.cohort_exam_id for exam in exams}
+    taken, last = {exam.cohort_exam_id for exam in exams}, service(Submissions).latest(me())
     return render_template(
         "courses/catalog.html",
         obstacle=service(Labs).obstacle(),
@@ -49,7 +47,7 @@ def catalog() -> ResponseReturnValue:
         domains=DOMAINS,
         weights=WEIGHTS,
         mastery=mastery.mastery(service(Catalog), best),
-        suggestion=mastery.suggestion(service(Catalog), best, missed, service(Attempts).last_exercise(me())),
+        suggestion=mastery.suggestion(service(Catalog), best, missed, last.item_id if last else None),
         under_way=next((exam for exam in exams if exam.state != ExamState.FINISHED), None),
         waiting=[
             each.exam for each in service(CohortExams).set_for(me()) if each.may_begin and each.exam.id not in taken
@@ -59,8 +57,7 @@ def catalog() -> ResponseReturnValue:
 
 
 def _best_shares(standing: dict[str, Any], exams: list[Exam]) -> dict[str, float]:
-    practised = {**standing["progress"], **standing["quiz_results"]}
-    best = {name: each.points / each.max_points for name, each in practised.items()}
+    best = {name: each.points / each.max_points for name, each in standing["progress"].items()}
     for task in (task for exam in exams for task in exam.tasks):
         if share := marks.of_task(task).earned / task.weight:
             best[task.exercise_id] = max(best.get(task.exercise_id, 0), round(share, 9))

@@ -7,17 +7,21 @@ from functools import cached_property
 from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
-from graders.messages import say
+from graders.messages import Message, say
 from labapp import confirmation
 from labapp.accounts.models import User
 from labapp.cohorts import clock
+from labapp.cohorts.assignments import Rules
 from labapp.cohorts.audit import AuditContext
-from labapp.cohorts.models import Cohort, Member
+from labapp.cohorts.members import Members
+from labapp.cohorts.models import EXAM, Assignment, Cohort, Member, Override
+from labapp.cohorts.notices import tell_of_weight, telling
 from labapp.db import Database, now
 from labapp.fields import Invalid
-from labapp.rounding import rounded, written
+from labapp.rounding import written
+from labapp.submissions.marks import Marks
 
-from .marks import Marks, as_graded, marks
+from .marks import marks
 from .models import CohortExam, Exam, ExamState, ExtraTime
 from .paper import MINUTES, Paper
 
@@ -29,6 +33,8 @@ class Window:
     title: str
     opens_at: datetime | None = None
     closes_at: datetime | None = None
+    weight: float = 1
+    """In the gradebook's total."""
 
     def __post_init__(self) -> None:
         if self.opens_at and self.closes_at and self.closes_at < self.opens_at:
@@ -50,6 +56,8 @@ class Candidate:
     member: Member
     extra_minutes: int
     exam: Exam | None
+    set_aside: list[Exam]
+    override: float | None
 
     @cached_property
     def marks(self) -> Marks | None:
@@ -81,19 +89,40 @@ class CohortExams:
 
     def add(self, audit: AuditContext, paper: Paper, window: Window) -> CohortExam:
         with self._db.writing() as session:
-            session.add(exam := CohortExam(cohort_id=audit.cohort.id, paper=paper, **asdict(window)))
-            audit.log(session, say("Set the exam {title}, open from {opens} to {closes}.", **_summary(window, audit)))
+            rules = Rules(window.title, window.weight, window.opens_at)
+            assignment = Assignment(cohort_id=audit.cohort.id, items=[EXAM], **asdict(rules))
+            exam = CohortExam(cohort_id=audit.cohort.id, paper=paper, assignment=assignment, title=window.title)
+            exam.opens_at, exam.closes_at = window.opens_at, window.closes_at
+            session.add(exam)
+            session.flush()
+            assignment.items = [f"{EXAM}{exam.id}"]
+            audit.log(
+                session,
+                say("Set the exam {title}, open from {opens} to {closes}.", **_summary(window, audit)).then(
+                    _weight(window)
+                ),
+            )
             return exam
 
     def edit(self, audit: AuditContext, exam: CohortExam, window: Window) -> None:
+        members = Members(self._db).of(audit.cohort)
         with self._db.writing() as session:
-            session.execute(update(CohortExam).filter_by(id=exam.id).values(asdict(window)))
+            if (stored := session.get(CohortExam, exam.id)) is None:
+                return
+            stored.title, stored.opens_at, stored.closes_at = window.title, window.opens_at, window.closes_at
+            column, old_weight = stored.assignment, stored.weight
+            column.title, column.opens_at, column.weight = window.title, window.opens_at, window.weight
+            tell_of_weight(session, column, members, old_weight, window.weight)
             session.execute(update(Exam).filter_by(cohort_exam_id=exam.id).values(title=window.title))
             audit.log(
-                session, say("Changed the exam {title}: open from {opens} to {closes}.", **_summary(window, audit))
+                session,
+                say("Changed the exam {title}: open from {opens} to {closes}.", **_summary(window, audit)).then(
+                    _weight(window)
+                ),
             )
 
     def delete(self, audit: AuditContext, exam_id: int, confirmed: str = "") -> None:
+        members = Members(self._db).of(audit.cohort)
         with self._db.writing() as session:
             if exam := session.scalar(select(CohortExam).filter_by(id=exam_id, cohort_id=audit.cohort.id)):
                 if count := session.scalar(select(func.count(Exam.id)).filter_by(cohort_exam_id=exam.id)):
@@ -104,19 +133,33 @@ class CohortExams:
                         count=count,
                     )
                     confirmation.require(warning, confirmed)
-                session.delete(exam)
+                with telling(session, audit.cohort, [exam.assignment], members, say("The exam is deleted.")):
+                    session.delete(exam.assignment)
+                    session.delete(exam)
                 audit.log(session, say("Deleted the exam {title}.", title=exam.title))
 
     def candidates(self, exam: CohortExam, members: list[Member]) -> list[Candidate]:
         with self._db.reading() as session:
             extra = {e.user_id: e.minutes for e in session.scalars(select(ExtraTime).filter_by(cohort_exam_id=exam.id))}
             taken = {e.user_id: e for e in session.scalars(select(Exam).filter_by(cohort_exam_id=exam.id))}
-        return [Candidate(member, extra.get(member.user_id, 0), taken.get(member.user_id)) for member in members]
+            overrides = session.scalars(select(Override).filter_by(assignment_id=exam.assignment_id))
+            given = {each.user_id: each.percent for each in overrides}
+            aside = list(session.scalars(select(Exam).filter_by(set_aside_from=exam.id).order_by(Exam.id)))
+        return [
+            Candidate(
+                member,
+                extra.get(user, 0),
+                taken.get(user),
+                [each for each in aside if each.user_id == user],
+                given.get(user),
+            )
+            for member, user in ((member, member.user_id) for member in members)
+        ]
 
     def give_time(self, audit: AuditContext, exam: CohortExam, member: Member, minutes: int) -> int:
         """On top of what the learner has. Returns their extra minutes in all."""
         with self._db.writing() as session:
-            had = (extra := _allowance(session, exam, member)).minutes
+            had = (extra := allowance(session, exam, member)).minutes
             if not 0 < minutes <= MOST_EXTRA_MINUTES - had:
                 limits = {"had": had, "most": MOST_EXTRA_MINUTES}
                 raise Invalid("minutes", say("Give 1 or more. They have {had}, and can have {most} in all.", **limits))
@@ -127,7 +170,7 @@ class CohortExams:
 
     def take_back_time(self, audit: AuditContext, exam: CohortExam, member: Member, confirmed: str) -> None:
         with self._db.writing() as session:
-            if had := (extra := _allowance(session, exam, member)).minutes:
+            if had := (extra := allowance(session, exam, member)).minutes:
                 text = say(
                     "{who} loses {minutes} extra minutes, also from a running clock.", who=member.label, minutes=had
                 )
@@ -136,35 +179,8 @@ class CohortExams:
                 what = say("Took back {minutes} extra minutes in the exam {title}.", minutes=had, title=exam.title)
                 audit.log(session, what, member.user_id)
 
-    def allow_again(self, audit: AuditContext, exam: CohortExam, member: Member, confirmed: str) -> None:
-        """The first go stays among the learner's own reports."""
-        with self._db.writing() as session:
-            finished = {"cohort_exam_id": exam.id, "user_id": member.user_id, "state": ExamState.FINISHED}
-            if taken := session.scalar(select(Exam).filter_by(**finished)):
-                score = "–" if (percent := marks(taken).percent) is None else f"{percent:g}%"
-                warning = say(
-                    "The cohort loses the result of {who}, {score}, for good. They can then take the same tasks again, "
-                    "even after the last start. They have seen the solutions.",
-                    who=member.label,
-                    score=score,
-                )
-                confirmation.require(warning, confirmed, f"exam-{taken.id}")
-                taken.cohort_exam_id, _allowance(session, exam, member).second_go = None, True
-                what = say("Set aside a score of {score} in {title}, for a second go.", title=exam.title, score=score)
-                audit.log(session, what, member.user_id)
 
-    def settle(self, audit: AuditContext, exam: Exam, given: float, reason: str) -> None:
-        """Decide what the ungraded part of a finished exam earns. It can be decided again."""
-        if given > (ungraded := rounded(as_graded(exam.tasks).ungraded, 1)):
-            raise Invalid("marks", say("Only {count} marks were not graded.", count=written(ungraded)))
-        with self._db.writing() as session:
-            session.execute(update(Exam).filter_by(id=exam.id).values(settled_marks=given, settled_reason=reason))
-            figures = {"given": written(given), "count": written(ungraded), "title": exam.title}
-            what = say("Gave {given} of the {count} marks that were not graded in {title}.", **figures)
-            audit.log(session, what, exam.user_id, reason)
-
-
-def _allowance(session: Session, exam: CohortExam, member: Member) -> ExtraTime:
+def allowance(session: Session, exam: CohortExam, member: Member) -> ExtraTime:
     if (extra := session.get(ExtraTime, (exam.id, member.user_id))) is None:
         session.add(extra := ExtraTime(cohort_exam_id=exam.id, user_id=member.user_id, minutes=0))
     return extra
@@ -176,6 +192,10 @@ def _set_minutes(session: Session, extra: ExtraTime, minutes: int) -> None:
     theirs = update(Exam).filter_by(cohort_exam_id=extra.cohort_exam_id, user_id=extra.user_id)
     under_way = Exam.state.in_([ExamState.PREPARING, ExamState.RUNNING])
     session.execute(theirs.where(under_way).values(minutes=MINUTES + minutes))
+
+
+def _weight(window: Window) -> Message:
+    return say("Its weight is {weight}.", weight=written(window.weight))
 
 
 def _summary(window: Window, audit: AuditContext) -> dict[str, str]:

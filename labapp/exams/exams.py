@@ -10,7 +10,6 @@ from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
 from graders.content.exercise import Exercise
-from graders.evidence import Evidence
 from graders.messages import LabFault, Message, Problem, say, verbatim
 from labapp.accounts.models import User
 from labapp.catalog.catalog import Catalog
@@ -20,7 +19,7 @@ from labapp.labs.interface import Lab, Needs, Refused
 from labapp.labs.service import Labs, LabView
 from labapp.labs.states import LabState
 from labapp.labs.target import LabTarget
-from labapp.practice.attempts import Attempts, keep_version, unpacked
+from labapp.submissions.store import Submissions, keep_version
 
 from . import clock, paper, tasks
 from .clock import LabSeen
@@ -37,8 +36,8 @@ class CalledOff(Problem):
 
 
 class Exams:
-    def __init__(self, db: Database, catalog: Catalog, labs: Labs, attempts: Attempts, worker: Worker) -> None:
-        self._db, self._catalog, self._labs, self._attempts, self._worker = db, catalog, labs, attempts, worker
+    def __init__(self, db: Database, catalog: Catalog, labs: Labs, submissions: Submissions, worker: Worker) -> None:
+        self._db, self._catalog, self._labs, self._submissions, self._worker = db, catalog, labs, submissions, worker
 
     def draw(self, seed: int) -> paper.Paper:
         """What instructors publish from the browser is left out: it may be another class's homework."""
@@ -101,14 +100,13 @@ class Exams:
     def exercises(self, exam: Exam) -> list[Exercise]:
         """As they were when it began. Only installed exercises are drawn."""
         return [
-            self._attempts.exercise(task.exercise_id, task.version, task.seed, exam.cgroups, True)
+            self._submissions.exercise(task.exercise_id, task.version, task.seed, exam.cgroups, True)
             for task in exam.tasks
         ]
 
-    def evidence(self, task: ExamTask) -> Evidence:
+    def of_submission(self, submission_id: int) -> int | None:
         with self._db.reading() as session:
-            stored = session.get_one(ExamTask, (task.exam_id, task.number)).evidence
-        return unpacked(stored) if stored else Evidence()
+            return session.scalar(select(ExamTask.exam_id).filter_by(submission_id=submission_id))
 
     def target(self, exam: Exam) -> LabTarget:
         """Once the exam is handed in, the target has no name by which the learner could reach its lab."""

@@ -1,4 +1,5 @@
 from graders.messages import say
+from labapp.cohorts.assignments import MAX_WEIGHT
 from labapp.cohorts.forms import Moment, reason_line
 from labapp.web.forms import Form, Line, Number, Parsed, row_id
 
@@ -14,10 +15,11 @@ class WindowForm(Form):
     title = Line(say("The title"))
     opens_at = Moment()
     closes_at = Moment(deadline=True)
+    weight = Number(say("The weight"), MAX_WEIGHT, default=1.0)
 
     @property
     def window(self) -> Window:
-        return Window(self.title.data, self.opens_at.data, self.closes_at.data)
+        return Window(self.title.data, self.opens_at.data, self.closes_at.data, self.weight.data)
 
 
 class ExtraTimeForm(Form):
@@ -34,6 +36,12 @@ class TakeBackTimeForm(Form):
 class SecondGoForm(Form):
     known_by = "again"
     learner = Parsed(row_id)
+
+
+class RestoreForm(Form):
+    known_by = "restore"
+    learner = Parsed(row_id)
+    restore = Parsed(row_id)
 
 
 class SettleForm(Form):

@@ -2,10 +2,12 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ForeignKey, String, Text, UniqueConstraint, false
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import ForeignKey, String, Text, UniqueConstraint, false, select, update
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
+from labapp.cohorts.models import Assignment
 from labapp.db import Base, now
+from labapp.submissions.models import Submission
 
 LAB_PREFIX = "_exam-"
 
@@ -24,12 +26,20 @@ class CohortExam(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     cohort_id: Mapped[int] = mapped_column(ForeignKey("cohorts.id", ondelete="CASCADE"), index=True)
+    assignment_id: Mapped[int] = mapped_column(ForeignKey("assignments.id", ondelete="CASCADE"))
+    """Its column in the gradebook."""
     title: Mapped[str] = mapped_column(String(200))
     paper: Mapped[dict[str, Any]]
     opens_at: Mapped[datetime | None]
     closes_at: Mapped[datetime | None]
     set_up_fault: Mapped[dict[str, Any] | None]
     """A message for staff alone: why a learner's lab last failed to be set up."""
+
+    assignment: Mapped[Assignment] = relationship(lazy="joined")
+
+    @property
+    def weight(self) -> float:
+        return self.assignment.weight
 
     def is_open(self, at: datetime) -> bool:
         return (self.opens_at or at) <= at <= (self.closes_at or at)
@@ -53,16 +63,16 @@ class ExamTask(Base):
     exam_id: Mapped[int] = mapped_column(ForeignKey("exams.id", ondelete="CASCADE"), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
     exercise_id: Mapped[str] = mapped_column(String(64))
-    version: Mapped[str] = mapped_column(String(64), ForeignKey("exercise_versions.digest"))
+    version: Mapped[str] = mapped_column(String(64), ForeignKey("content_versions.digest"))
     seed: Mapped[int]
     domain: Mapped[str] = mapped_column(String(32))
     weight: Mapped[float]
     flagged: Mapped[bool] = mapped_column(default=False)
     seconds: Mapped[float] = mapped_column(default=0)
     """How long it was the task on show."""
-    result: Mapped[dict[str, Any] | None]
-    evidence: Mapped[bytes | None] = mapped_column(deferred=True)
-    """JSON, compressed with zlib."""
+    submission_id: Mapped[int | None] = mapped_column(ForeignKey("submissions.id", ondelete="SET NULL"), index=True)
+
+    submission: Mapped[Submission | None] = relationship(lazy="selectin")
 
 
 class Exam(Base):
@@ -74,6 +84,8 @@ class Exam(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
     cohort_exam_id: Mapped[int | None] = mapped_column(ForeignKey("cohort_exams.id", ondelete="SET NULL"))
+    set_aside_from: Mapped[int | None] = mapped_column(ForeignKey("cohort_exams.id", ondelete="SET NULL"))
+    """The cohort's exam that it can be restored to."""
     lab_name: Mapped[str] = mapped_column(String(64))
     """It names the workspace too."""
     lab_id: Mapped[str | None] = mapped_column(String(32))
@@ -100,7 +112,7 @@ class Exam(Base):
     settled_reason: Mapped[str] = mapped_column(Text, default="", server_default="")
 
     tasks: Mapped[list[ExamTask]] = relationship(lazy="selectin", order_by=ExamTask.number, passive_deletes="all")
-    cohort_exam: Mapped[CohortExam | None] = relationship(lazy="joined")
+    cohort_exam: Mapped[CohortExam | None] = relationship(lazy="joined", foreign_keys=[cohort_exam_id])
 
     @property
     def deadline(self) -> datetime | None:
@@ -110,3 +122,10 @@ class Exam(Base):
     def seconds_used(self) -> float:
         passed = (self.ended_at - self.started_at).total_seconds() if self.ended_at and self.started_at else 0
         return max(passed - self.seconds_lost, 0)
+
+
+def count_in(session: Session, exam: Exam, cohort_exam: CohortExam | None) -> None:
+    """Put a finished exam's tasks into that exam's column of the gradebook, or take them out."""
+    theirs = select(ExamTask.submission_id).filter_by(exam_id=exam.id)
+    column = cohort_exam.assignment_id if cohort_exam else None
+    session.execute(update(Submission).where(Submission.id.in_(theirs)).values(assignment_id=column))

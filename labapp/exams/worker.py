@@ -8,6 +8,7 @@ from functools import partial
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from graders.content.exercise import Exercise
 from graders.evidence import Evidence
 from graders.judging import all_errored
 from graders.messages import LabFault
@@ -19,19 +20,20 @@ from labapp.jobs.worker import Worker
 from labapp.labs.interface import Lab, Needs
 from labapp.labs.service import Labs
 from labapp.labs.target import LabTarget
-from labapp.practice.attempts import packed
+from labapp.submissions.models import Kind
+from labapp.submissions.store import Submissions, fill, record
 
 from . import saved_files, tasks
 from .exams import JOB, CalledOff, Exams
-from .models import Exam, ExamState, ExamTask
+from .models import Exam, ExamState, ExamTask, count_in
 
 ROUND_SECONDS = 3
 LONGEST_PREPARATION = timedelta(minutes=30)
 
 
 class ExamWorker:
-    def __init__(self, db: Database, exams: Exams, labs: Labs, worker: Worker) -> None:
-        self._db, self._exams, self._labs, self._worker = db, exams, labs, worker
+    def __init__(self, db: Database, exams: Exams, labs: Labs, submissions: Submissions, worker: Worker) -> None:
+        self._db, self._exams, self._labs, self._submissions, self._worker = db, exams, labs, submissions, worker
         worker.handle(JOB, self._attend)
 
     def resume(self) -> None:
@@ -58,29 +60,36 @@ class ExamWorker:
     def _grade(self, lease: Lease, user: User, exam: Exam) -> None:
         """Each result is saved as it comes, so a server that takes over carries on with the rest."""
         pairs = list(zip(exam.tasks, self._exams.exercises(exam), strict=True))
-        left = [(task, exercise) for task, exercise in pairs if task.result is None]
+        left = [(task, exercise) for task, exercise in pairs if task.submission is None]
         try:
             lab = self._own_lab(lease, user, exam)
             verdicts = tasks.grade_all([exercise for _, exercise in left], lab)
         except LabFault:
             lab, verdicts = None, iter([(all_errored(each, saved_files.LOST), Evidence()) for _, each in left])
-        for (task, _), verdict in zip(left, verdicts, strict=True):
-            lease.write(partial(_save, task, *verdict))
+        for (task, exercise), verdict in zip(left, verdicts, strict=True):
+            lease.write(partial(_save, task, exercise, *verdict))
 
-        results = [(task, exercise, Result.from_json(task.result or {})) for task, exercise in pairs]
+        with self._db.reading() as session:
+            saved = zip(session.get_one(Exam, exam.id).tasks, self._exams.exercises(exam), strict=True)
+            results = [
+                (task, each, Result.from_json(task.submission.result)) for task, each in saved if task.submission
+            ]
         if lab and exam.cohort_exam_id:  # only an instructor can regrade
-            graded = [(exercise, result, self._exams.evidence(task)) for task, exercise, result in results]
-            for (task, _, result), evidence in zip(results, tasks.with_all_evidence(graded, lab), strict=True):
+            graded = [
+                (exercise, result, self._submissions.evidence(task.submission_id)) for task, exercise, result in results
+            ]
+            for (task, exercise, result), evidence in zip(results, tasks.with_all_evidence(graded, lab), strict=True):
                 if result.having(Outcome.BLOCKED):
-                    lease.write(partial(_save, task, result, evidence))
+                    lease.write(partial(_save, task, exercise, result, evidence))
         if unread := [each for each in results if saved_files.ungraded(*each[1:])]:
             with contextlib.suppress(LabFault):  # they stay ungraded
                 lab = self._fresh_lab(lease, user, exam)
                 for task, exercise, result in unread:
-                    verdict = saved_files.grade(exercise, lab, result, self._exams.evidence(task))
-                    lease.write(partial(_save, task, *verdict))
+                    verdict = saved_files.grade(exercise, lab, result, self._submissions.evidence(task.submission_id))
+                    lease.write(partial(_save, task, exercise, *verdict))
         with lease.writing() as session:
-            session.get_one(Exam, exam.id).state = ExamState.FINISHED
+            (exam := session.get_one(Exam, exam.id)).state = ExamState.FINISHED
+            count_in(session, exam, exam.cohort_exam)
             self._labs.discard(session, user.id, only_for=exam.lab_name)
 
     def _own_lab(self, lease: Lease, user: User, exam: Exam) -> Lab:
@@ -104,7 +113,11 @@ class ExamWorker:
         return replace(self._exams.target(exam), id=exam.lab_name)
 
 
-def _save(task: ExamTask, result: Result, evidence: Evidence, session: Session) -> None:
-    stored = session.get_one(ExamTask, (task.exam_id, task.number))
-    task.result = stored.result = result.to_json()
-    stored.evidence = packed(evidence)
+def _save(task: ExamTask, exercise: Exercise, result: Result, evidence: Evidence, session: Session) -> None:
+    """Until the exam is finished, a task's submission can still gain evidence and the marks of saved files."""
+    exam = session.get_one(Exam, task.exam_id)
+    if submission := (stored := exam.tasks[task.number - 1]).submission:
+        fill(submission, result, evidence)
+    else:
+        submission = record(session, exam.user_id, Kind.EXAM, exercise, result, evidence, exam.ended_at or now())
+        submission.marks, stored.submission_id = task.weight, submission.id

@@ -19,8 +19,8 @@ from labapp.accounts.service import require_another_admin
 from labapp.db import Base, Database
 from labapp.exams.models import LAB_PREFIX, Exam, ExamState
 from labapp.labs.service import Labs
-from labapp.practice.attempts import unpacked
 from labapp.runtime.host.workspace import FileProblem, Workspace
+from labapp.submissions.store import unpacked
 
 SECRETS = frozenset(["password_hash", "session_key", "digest", "key", "seed", "replaces"])
 """Columns that would let the reader sign in, or work out answers."""

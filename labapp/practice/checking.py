@@ -22,9 +22,8 @@ from labapp.jobs.models import Job
 from labapp.jobs.worker import Worker
 from labapp.labs.interface import Lab
 from labapp.labs.service import Labs
-
-from .attempts import Attempts, keep_version, packed, record, unpacked
-from .models import Attempt
+from labapp.submissions.models import Kind, Submission
+from labapp.submissions.store import Submissions, keep_version, packed, record, unpacked
 
 log = logging.getLogger(__name__)
 
@@ -47,8 +46,8 @@ def grade_safely(
 
 
 class Checking:
-    def __init__(self, db: Database, labs: Labs, attempts: Attempts, catalog: Catalog, worker: Worker) -> None:
-        self._db, self._labs, self._attempts, self._catalog, self._worker = db, labs, attempts, catalog, worker
+    def __init__(self, db: Database, labs: Labs, submissions: Submissions, catalog: Catalog, worker: Worker) -> None:
+        self._db, self._labs, self._submissions, self._catalog, self._worker = db, labs, submissions, catalog, worker
         worker.handle(CHECK, self._check)
         worker.handle(MORE_EVIDENCE, self._add_evidence)
 
@@ -80,13 +79,15 @@ class Checking:
             lease.progress = dict(ended)
 
         def save(session: Session) -> None:
-            attempt = record(session, lease.payload["user"], exercise, result, evidence, lease.created_at)
+            attempt = record(
+                session, lease.payload["user"], Kind.PRACTICE, exercise, result, evidence, lease.created_at
+            )
             if regradable:
                 self._worker.request(session, MORE_EVIDENCE, attempt.id, lease.payload)
 
         if (user := self._user(lease)) is None:
             return
-        exercise = self._attempts.exercise(*lease.payload["exercise"])
+        exercise = self._submissions.exercise(*lease.payload["exercise"])
         try:
             if lease.tries > MOST_TRIES:
                 raise LabFault(SERVER_FAULT)
@@ -106,17 +107,17 @@ class Checking:
     def _add_evidence(self, lease: Lease) -> None:
         """What takes time to collect for blocked checks comes after the verdict, so that the learner does not wait."""
         with self._db.reading() as session:
-            if (attempt := session.get(Attempt, int(lease.key))) is None:
+            if (attempt := session.get(Submission, int(lease.key))) is None:
                 return
             result, evidence, user = Result.from_json(attempt.result), unpacked(attempt.evidence), self._user(lease)
         lab, fresh = user and self._labs.record(user), (now() - lease.created_at).total_seconds() < FRESH_SECONDS
         if user and lab and lab.id == lease.payload["lab"] and fresh:
             with contextlib.suppress(LabFault):
                 exercise, cluster = (
-                    self._attempts.exercise(*lease.payload["exercise"]),
+                    self._submissions.exercise(*lease.payload["exercise"]),
                     self._labs.use(user, lab.exercise_id),
                 )
                 more = with_blocked_checks(exercise, cluster, result, evidence, Effort.SLOW)
                 with lease.writing() as session:
-                    if stored := session.get(Attempt, attempt.id):
+                    if stored := session.get(Submission, attempt.id):
                         stored.evidence = packed(more)

@@ -11,11 +11,11 @@ from graders.results import Result
 from labapp.accounts.access import allow, me, users
 from labapp.catalog.catalog import Catalog, Entry
 from labapp.labs.service import Labs
+from labapp.submissions.store import Submissions
 from labapp.web.i18n import language
 from labapp.web.pages import allow_inline_styles
 from labapp.web.services import service
 
-from .attempts import Attempts
 from .checking import Checking
 from .hints import Hints
 from .lab_views import UNCHANGED, lab_context, my_target
@@ -34,12 +34,12 @@ def _mine(name: str) -> Exercise:
 
 
 def _results(exercise: Exercise) -> dict[str, Any]:
-    attempts, entry = service(Attempts), _entry(exercise.id)
+    submissions, entry = service(Submissions), _entry(exercise.id)
     so_far = service(Checking).under_way(me(), exercise.id)  # read first: once it has ended, its attempt is there
-    attempt = attempts.latest(me(), exercise.id) if so_far is None else None
+    attempt = submissions.latest(me(), exercise.id) if so_far is None else None
     lab = service(Labs).record(me())
     outdated = bool(attempt and lab and lab.exercise_id == exercise.id and attempt.created_at < lab.created_at)
-    result = Result.from_json(attempt.result) if attempt and not outdated else None
+    result = Result.from_json(attempt.shown.result) if attempt and not outdated else None
     return {
         "exercise": exercise,
         "entry": entry,
@@ -49,7 +49,7 @@ def _results(exercise: Exercise) -> dict[str, Any]:
         "outdated": outdated,  # it is of a cluster that has been replaced since
         "result": result,
         "checks": result.checks() if result else so_far or {},
-        "best": attempts.progress(me()).get(exercise.id),
+        "best": submissions.best(me()).get(exercise.id),
         "following": service(Catalog).after(entry),
     }
 

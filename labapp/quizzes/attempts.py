@@ -5,25 +5,32 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, select
-from sqlalchemy.orm import Session, joinedload
+from sqlalchemy.orm import joinedload
 
+from graders.quiz.grading import grade
 from graders.quiz.marking import Mark, mark
 from graders.quiz.schema import Question
 from graders.quiz.source import Quiz
+from graders.results import Outcome, Result
 from labapp.accounts.models import User
 from labapp.db import Database, now
+from labapp.submissions.models import Kind
+from labapp.submissions.store import Submissions, keep_version, record
 
 from . import reviews
-from .models import QuizAnswer, QuizAttempt, QuizVersion
+from .models import QuizAnswer, QuizAttempt
 
 _LATEST = (
     select(QuizAttempt)
     .filter_by(user_id=bindparam("user"), quiz_id=bindparam("quiz"))
-    .options(joinedload(QuizAttempt.answers))
+    .options(joinedload(QuizAttempt.answers), joinedload(QuizAttempt.submission))
     .order_by(QuizAttempt.id.desc())
     .limit(1)
 )
-_UNFINISHED, _BY_ID = _LATEST.where(QuizAttempt.finished_at.is_(None)), _LATEST.where(QuizAttempt.id == bindparam("id"))
+_UNFINISHED, _BY_ID = (
+    _LATEST.where(QuizAttempt.submission_id.is_(None)),
+    _LATEST.where(QuizAttempt.id == bindparam("id")),
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,10 @@ class MarkedAttempt:
     attempt: QuizAttempt
     quiz: Quiz
     marks: Mapping[str, Mark]
+    result: Result | None
+    """Once it is finished."""
+    corrected: set[str]
+    """The questions whose marks an instructor has changed."""
 
     @property
     def unanswered(self) -> str | None:
@@ -41,53 +52,51 @@ class MarkedAttempt:
 
 
 class QuizAttempts:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-        self._versions: dict[str, Quiz] = {}
+    def __init__(self, db: Database, submissions: Submissions) -> None:
+        self._db, self._submissions = db, submissions
 
     def begin(self, user: User, quiz: Quiz) -> MarkedAttempt:
         """An attempt that is under way is carried on."""
         with self._db.writing() as session:
             attempt = session.scalars(_UNFINISHED, {"user": user.id, "quiz": quiz.id}).unique().one_or_none()
             if attempt is None:
-                session.merge(QuizVersion(digest=quiz.digest, quiz_id=quiz.id, texts=dict(quiz.texts)))
-                session.flush()
+                keep_version(session, quiz)
                 names = {"user_id": user.id, "quiz_id": quiz.id, "version": quiz.digest}
                 count = len(quiz.spec().questions)
-                session.add(attempt := QuizAttempt(seed=secrets.token_hex(16), max_points=count, answers=[], **names))
-                session.flush()
-            return self._sitting(session, attempt)
+                session.add(
+                    attempt := QuizAttempt(
+                        seed=secrets.token_hex(16), questions=count, answers=[], submission=None, **names
+                    )
+                )
+        return self._marked(attempt)
 
-    def sitting(self, user: User, quiz_id: str, attempt_id: int | None = None) -> MarkedAttempt | None:
+    def get(self, user: User, quiz_id: str, attempt_id: int | None = None) -> MarkedAttempt | None:
         """By default, the latest."""
         which = {"user": user.id, "quiz": quiz_id, "id": attempt_id}
         with self._db.reading() as session:
             attempt = session.scalars(_LATEST if attempt_id is None else _BY_ID, which).unique().one_or_none()
-            return self._sitting(session, attempt) if attempt else None
+            return self._marked(attempt) if attempt else None
 
-    def answer(self, user: User, sitting: MarkedAttempt, question: Question, reply: Sequence[str]) -> None:
+    def answer(self, user: User, shown: MarkedAttempt, question: Question, reply: Sequence[str]) -> None:
         """The first answer stands."""
         with self._db.writing() as session:
-            which = {"user": user.id, "quiz": sitting.quiz.id, "id": sitting.attempt.id}
+            which = {"user": user.id, "quiz": shown.quiz.id, "id": shown.attempt.id}
             attempt = session.scalars(_BY_ID, which).unique().one()
             if any(answer.question_id == question.id for answer in attempt.answers):
                 return
             marked = mark(question, attempt.seed, reply)
             attempt.answers.append(QuizAnswer(question_id=question.id, mark=marked.to_json()))
-            attempt.points += marked.correct
-            attempt.finished_at = now() if len(attempt.answers) == attempt.max_points else None
+            if len(attempt.answers) == attempt.questions:
+                graded = grade(shown.quiz, {each.question_id: Mark.from_json(each.mark) for each in attempt.answers})
+                attempt.submission_id = record(session, user.id, Kind.QUIZ, shown.quiz, *graded, now()).id
             reviews.schedule(session, user, attempt.quiz_id, question.id, marked, now())
 
-    def best(self, user: User) -> dict[str, QuizAttempt]:
-        """Among finished attempts, by quiz."""
-        finished = select(QuizAttempt).where(QuizAttempt.user_id == user.id, QuizAttempt.finished_at.is_not(None))
-        with self._db.reading() as session:
-            ranked = sorted(session.scalars(finished), key=lambda each: (each.points / each.max_points, each.id))
-        return {attempt.quiz_id: attempt for attempt in ranked}
-
-    def _sitting(self, session: Session, attempt: QuizAttempt) -> MarkedAttempt:
-        if attempt.version not in self._versions:
-            texts = session.get_one(QuizVersion, attempt.version).texts
-            self._versions[attempt.version] = Quiz(attempt.quiz_id, "quizzes", texts)
+    def _marked(self, attempt: QuizAttempt) -> MarkedAttempt:
         marks = {answer.question_id: Mark.from_json(answer.mark) for answer in attempt.answers}
-        return MarkedAttempt(attempt, self._versions[attempt.version], marks)
+        result = Result.from_json(attempt.submission.shown.result) if attempt.submission else None
+        final = {check.id: check.outcome is Outcome.PASSED for check in result.checks().values()} if result else {}
+        corrected = {name for name, right in final.items() if right != marks[name].correct}
+        marks |= {name: Mark(final[name], marks[name].given) for name in corrected}
+        return MarkedAttempt(
+            attempt, self._submissions.quiz(attempt.quiz_id, attempt.version), marks, result, corrected
+        )

@@ -5,34 +5,27 @@ from sqlalchemy import ForeignKey, Index, String
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from labapp.db import Base, now
-
-
-class QuizVersion(Base):
-    """A quiz's files as they were when an attempt began."""
-
-    __tablename__ = "quiz_versions"
-
-    digest: Mapped[str] = mapped_column(String(64), primary_key=True)
-    quiz_id: Mapped[str] = mapped_column(String(64))
-    texts: Mapped[dict[str, Any]]
+from labapp.submissions.models import Submission
 
 
 class QuizAttempt(Base):
+    """A run through a quiz. Its last answer makes a submission of it."""
+
     __tablename__ = "quiz_attempts"
     __table_args__ = (Index(None, "user_id", "quiz_id"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"))
     quiz_id: Mapped[str] = mapped_column(String(64))
-    version: Mapped[str] = mapped_column(String(64), ForeignKey("quiz_versions.digest"))
+    version: Mapped[str] = mapped_column(String(64), ForeignKey("content_versions.digest"))
     seed: Mapped[str] = mapped_column(String(32))
     """Shuffles the options. It never leaves the server."""
-    points: Mapped[int] = mapped_column(default=0)
-    max_points: Mapped[int]
+    questions: Mapped[int]
     created_at: Mapped[datetime] = mapped_column(default=now)
-    finished_at: Mapped[datetime | None]
+    submission_id: Mapped[int | None] = mapped_column(ForeignKey("submissions.id", ondelete="SET NULL"))
 
     answers: Mapped[list["QuizAnswer"]] = relationship(lazy="raise", passive_deletes=True)
+    submission: Mapped[Submission | None] = relationship(lazy="raise")
 
 
 class QuizAnswer(Base):

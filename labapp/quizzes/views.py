@@ -11,6 +11,7 @@ from graders.quiz.source import Quiz
 from labapp.accounts.access import allow, me, users
 from labapp.catalog.catalog import Catalog
 from labapp.db import now
+from labapp.submissions.store import Submissions
 from labapp.web.i18n import language
 from labapp.web.services import service
 
@@ -41,39 +42,40 @@ def overview(name: str) -> ResponseReturnValue:
         spec=spec,
         shown_in=_quiz(name).shown_in(language()),
         course=service(Catalog).courses.get(spec.course),
-        sitting=attempts.sitting(me(), name),
-        best=attempts.best(me()).get(name),
+        run=attempts.get(me(), name),
+        best=service(Submissions).best(me()).get(name),
     )
 
 
 @blueprint.post("/quizzes/<name>/attempts")
 def begin(name: str) -> ResponseReturnValue:
-    sitting = service(QuizAttempts).begin(me(), _quiz(name))
-    return redirect(url_for(".question", name=name, number=sitting.attempt.id, question_id=sitting.unanswered), 303)
+    run = service(QuizAttempts).begin(me(), _quiz(name))
+    return redirect(url_for(".question", name=name, number=run.attempt.id, question_id=run.unanswered), 303)
 
 
 @blueprint.route("/quizzes/<name>/attempts/<id:number>/<question_id>", methods=["GET", "POST"])
 def question(name: str, number: int, question_id: str) -> ResponseReturnValue:
-    sitting = service(QuizAttempts).sitting(me(), name, number) or abort(404)
-    spec = sitting.quiz.spec(language())
+    run = service(QuizAttempts).get(me(), name, number) or abort(404)
+    spec = run.quiz.spec(language())
     found, problem = spec.question(question_id) or abort(404), None
     if request.method == "POST":
         try:
-            service(QuizAttempts).answer(me(), sitting, found, request.form.getlist("reply"))
+            service(QuizAttempts).answer(me(), run, found, request.form.getlist("reply"))
             return redirect(request.path, 303)
         except Unanswered as unanswered:
             problem = unanswered.message
-    home, following = url_for(".overview", name=name), sitting.unanswered
+    home, following = url_for(".overview", name=name), run.unanswered
     return _page(
         found,
-        sitting.attempt.seed,
-        sitting.marks.get(question_id),
+        run.attempt.seed,
+        run.marks.get(question_id),
         title=spec.title,
-        shown_in=sitting.quiz.shown_in(language()),
+        shown_in=run.quiz.shown_in(language()),
         home=home,
         place=(spec.questions.index(found) + 1, len(spec.questions)),
         onward=following and url_for(".question", name=name, number=number, question_id=following),
         problem=problem,
+        corrected=question_id in run.corrected,
     ), 422 if problem else 200
 
 
@@ -103,6 +105,7 @@ def review(name: str, question_id: str, turn: int) -> ResponseReturnValue:
         shown_in=item.quiz.shown_in(language()),
         home=url_for(".queue"),
         place=None,
+        corrected=False,
         onward=due and url_for(".review", name=due.quiz.id, question_id=due.question.id, turn=due.card.turns),
         problem=problem,
     ), 422 if problem else 200

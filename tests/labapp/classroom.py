@@ -17,7 +17,9 @@ from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster.reader import Learner
 from labapp.db import now
-from labapp.practice.attempts import record
+from labapp.exams.models import ExamTask
+from labapp.submissions.models import Kind, Submission
+from labapp.submissions.store import record
 
 TICKET = {
     "exercise.yaml": """
@@ -98,7 +100,7 @@ class Classroom:
 
         exercise, evidence = self[Catalog].source("ticket").draw(user.seed_for("ticket")), Evidence(collect=collect)
         with self.db.writing() as session:
-            return record(session, user.id, exercise, judge(exercise, evidence), evidence, when or now())
+            return record(session, user.id, Kind.PRACTICE, exercise, judge(exercise, evidence), evidence, when or now())
 
     def scores(self, cohort=None):
         """Each learner's scores, and then their total."""
@@ -111,7 +113,7 @@ class Forms(HTMLParser):
 
     def __init__(self, response):
         super().__init__()
-        self.found, self._page, self._inside = [], response.request.path, None
+        self.found, self._page, self._inside = [], response.request.full_path.removesuffix("?"), None
         self.feed(response.text)
 
     def handle_starttag(self, tag, attrs):
@@ -154,3 +156,8 @@ def agree(client, question):
     """Go ahead with what the server has asked about."""
     assert question.status_code == 409
     return form_on(question, "Yes, go ahead")(client)
+
+
+def exam_task(weight, result):
+    (submission := Submission()).set_result(result)
+    return ExamTask(weight=weight, submission=submission)

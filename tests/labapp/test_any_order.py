@@ -312,6 +312,7 @@ class School(RuleBasedStateMachine):
                 marks = self.exam_marks.get((cohort, holder), "not taken")
                 wanted = {"not taken": ("", ""), None: ("", "yes")}.get(marks, (str(marks), "no"))
                 assert (result["score"], result["provisional"]) == wanted
+                assert row[f"{cohort} exam"] == result["score"]
 
 
 def table(response):

@@ -15,7 +15,7 @@ from labapp.settings import Settings
 def test_the_migrations_give_what_the_models_describe(db):
     with db.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
-    assert "attempts" in Base.metadata.tables
+    assert "submissions" in Base.metadata.tables
 
 
 @pytest.mark.one_database

@@ -19,9 +19,11 @@ from labapp.cohorts.invitations import Invitations
 from labapp.cohorts.live import Live
 from labapp.cohorts.members import Members
 from labapp.cohorts.models import Cohort
+from labapp.cohorts.notices import Notices
 from labapp.cohorts.records import Records
 from labapp.cohorts.regrade import Regrades
 from labapp.db import Database
+from labapp.submissions.store import Submissions
 from labapp.web.i18n import language
 from labapp.web.services import service
 
@@ -29,9 +31,14 @@ from . import api, assignments, grades, home, insight, roster, settings, welcome
 from .common import fill_in_address
 
 
-def services(db: Database, catalog: Catalog) -> list[object]:
-    plain = (Adjustments, Audit, Cohorts, Disputes, Gradebook, Insights, Invitations, Live, Members, Records)
-    return [*(kind(db) for kind in plain), Assignments(db, catalog), Regrades(db, catalog)]
+def services(db: Database, catalog: Catalog, submissions: Submissions) -> list[object]:
+    plain = (Adjustments, Audit, Cohorts, Disputes, Gradebook, Invitations, Live, Members, Notices, Records)
+    return [
+        *(kind(db) for kind in plain),
+        Assignments(db, catalog),
+        Insights(db, submissions),
+        Regrades(db, catalog, submissions),
+    ]
 
 
 def _when(moment: datetime | None, cohort: Cohort) -> str:
@@ -47,6 +54,7 @@ def install(app: Flask) -> None:
     app.url_defaults(fill_in_address)
     app.jinja_env.filters.update(when=_when, wall=clock.local)
     app.jinja_env.globals.update(
+        count_notices=lambda user: service(Notices).counts(user),
         assigned=lambda item: service(Assignments).asking_for(me(), item),
         title_of=lambda item: service(Catalog).title(item, language()),
         step_title=lambda item, step: service(Catalog).step_title(item, step, language()),

@@ -1,10 +1,11 @@
-from flask import render_template
+from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from graders.messages import say
 from labapp.catalog.catalog import Catalog
 from labapp.cohorts.assignments import Assignments
 from labapp.cohorts.forms import AssignmentForm
+from labapp.cohorts.models import EXAM
 from labapp.web.forms import confirmed, done, form_page
 from labapp.web.services import service
 
@@ -38,6 +39,8 @@ def edit(cohort_id: int, assignment_id: int) -> ResponseReturnValue:
 
     audit = audit_context(cohort_id)
     assignment = the_assignment(audit.cohort, assignment_id)
+    if assignment.is_exam:
+        return redirect(url_for("cohort_exams.exam", number=assignment.items[0].removeprefix(EXAM)), 303)
     form = AssignmentForm(assignment, counts="latest" if assignment.latest else "best")
     return form.submit(act) or form_page("cohorts/assignment.html", form=form, assignment=assignment)
 

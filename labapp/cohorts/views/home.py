@@ -12,6 +12,7 @@ from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.forms import CohortForm, JoinForm, SignUpForm
 from labapp.cohorts.gradebook import Gradebook
 from labapp.cohorts.members import Members
+from labapp.cohorts.notices import Notices
 from labapp.db import now
 from labapp.web.forms import done, form_page
 from labapp.web.services import service
@@ -28,6 +29,12 @@ def index() -> ResponseReturnValue:
             books.append((cohort, assignments, service(Gradebook).row(cohort, assignments, member)))
     asked = [(cohort, service(Cohorts).instructors(cohort)) for cohort, member in joined if not member.accepted]
     return render_template("cohorts/index.html", taught=service(Cohorts).taught_by(me()), books=books, asked=asked)
+
+
+@blueprint.get("/notices")
+@allow(users, during_exam=False)
+def notices() -> ResponseReturnValue:
+    return render_template("cohorts/notices.html", notices=service(Notices).read(me()))
 
 
 @blueprint.route("/cohorts/new", methods=["GET", "POST"])

@@ -13,6 +13,7 @@ from labapp.cohorts.insights import Insights
 from labapp.cohorts.live import Live
 from labapp.cohorts.members import Members
 from labapp.cohorts.models import Cohort
+from labapp.cohorts.records import Records
 from labapp.cohorts.regrade import Regrades
 from labapp.db import now
 from labapp.web.forms import done, form_page
@@ -55,8 +56,10 @@ def regrade(cohort_id: int, name: str) -> ResponseReturnValue:
         return done(say("The regrade is applied."), "grades.gradebook")
 
     audit, regrades = audit_context(cohort_id), service(Regrades)
-    judge = request.args.get("using", _assigned(audit.cohort, name))
+    if name not in service(Records).exam_items(audit.cohort):
+        _assigned(audit.cohort, name)
+    judge, judges = request.args.get("using", name), list(service(Catalog).versions_of(name))
     plan, form = regrades.plan(audit.cohort, name, judge), RegradeForm()
     return form.submit(act) or form_page(
-        "cohorts/regrade.html", form=form, name=name, plan=plan, judge=judge, judges=regrades.judges(name)
+        "cohorts/regrade.html", form=form, name=name, plan=plan, judge=judge, judges=judges
     )

@@ -4,6 +4,7 @@ from flask import abort, render_template
 from flask.typing import ResponseReturnValue
 
 from graders.messages import say
+from graders.quiz.grading import reply_to
 from labapp.accounts.access import allow, me
 from labapp.catalog.catalog import Catalog
 from labapp.cohorts.adjustments import Adjustments
@@ -16,8 +17,10 @@ from labapp.cohorts.models import Assignment, Cohort, Member
 from labapp.cohorts.records import Record, Records
 from labapp.db import now
 from labapp.practice.facts import readable
-from labapp.quizzes.attempts import QuizAttempts
+from labapp.submissions.models import Kind
+from labapp.submissions.store import Submissions
 from labapp.web.forms import confirmed, done, form_page
+from labapp.web.i18n import language
 from labapp.web.services import service
 
 from .common import (
@@ -77,7 +80,8 @@ def _score_page(cohort_id: int, user_id: int, assignment_id: int) -> ResponseRet
     override = adjustments.override_of(assignment, member)
     overriding = OverrideForm(percent=override and override.percent)
     extending = ExtensionForm(until=None if scored.due_at == assignment.due_at else scored.due_at)
-    shown = {"member": member, "assignment": assignment, "score": scored, "override": override}
+    shown: dict[str, object] = {"member": member, "assignment": assignment, "score": scored, "override": override}
+    shown["tasks"] = service(Records).of_exam(audit.cohort, member, assignment) if assignment.is_exam else []
     return (
         overriding.submit(save_override)
         or extending.submit(save_extension)
@@ -87,7 +91,7 @@ def _score_page(cohort_id: int, user_id: int, assignment_id: int) -> ResponseRet
 
 def _record(cohort: Cohort, member: Member, attempt_id: int) -> Record:
     record = service(Records).get(cohort, member, attempt_id)
-    return record if record and record.attempt.exercise_id in service(Assignments).items(cohort) else abort(404)
+    return record if record and any(map(record.counts_in, service(Assignments).of(cohort))) else abort(404)
 
 
 @blueprint.get("/attempts/<id:attempt_id>")
@@ -107,11 +111,23 @@ def decide(cohort_id: int, user_id: int, attempt_id: int) -> ResponseReturnValue
     return _attempt_page(cohort_id, user_id, attempt_id, deciding=True)
 
 
+def _replies(record: Record) -> dict[str, tuple[str, list[str] | str]]:
+    """Of a quiz: each question as it was asked, and what the learner answered."""
+    if (submission := record.submission).kind != Kind.QUIZ:
+        return {}
+    submissions = service(Submissions)
+    asked, evidence = submissions.quiz(submission.item_id, submission.version), submissions.evidence(submission.id)
+    return {each.id: (each.opening, reply_to(each, evidence)) for each in asked.spec(language()).questions}
+
+
 def _attempt_page(cohort_id: int, user_id: int, attempt_id: int, deciding: bool = False) -> ResponseReturnValue:
     def decide() -> ResponseReturnValue:
-        title, uphold = service(Catalog).title(record.attempt.exercise_id), decision.decision.data == "uphold"
-        disputes.decide(audit, record, title, decision.check.data, uphold, decision.text.data)
-        return done(say("Saved."), ".attempt", attempt_id=attempt_id)
+        title, uphold = service(Catalog).title(record.submission.item_id), decision.decision.data == "uphold"
+        moved = disputes.decide(audit, record, title, decision.check.data, uphold, decision.text.data)
+        unmoved = say(
+            "No score changed: another attempt counts, or the score is overridden, or the check earns nothing."
+        )
+        return done(say("Saved.").then(unmoved if uphold and not moved else None), ".attempt", attempt_id=attempt_id)
 
     def dispute() -> ResponseReturnValue:
         disputes.open(audit.cohort, record, objection.check.data, objection.text.data)
@@ -127,8 +143,9 @@ def _attempt_page(cohort_id: int, user_id: int, attempt_id: int, deciding: bool 
             "cohorts/attempt.html",
             member=member,
             record=record,
+            replies=_replies(record),
             disputes=disputes.on(audit.cohort, record),
-            assignments=[each for each in _visible(audit.cohort) if record.attempt.exercise_id in each.items],
+            assignments=[each for each in _visible(audit.cohort) if record.counts_in(each)],
             sent=decision if deciding else objection,
             blank=DisputeForm(sent=False),
         )
@@ -141,14 +158,5 @@ def evidence(cohort_id: int, user_id: int, attempt_id: int) -> ResponseReturnVal
     member = the_member(cohort := the_cohort(cohort_id), user_id)
     record = _record(cohort, member, attempt_id)
     return render_template(
-        "cohorts/evidence.html", member=member, record=record, facts=readable(service(Records).evidence(record))
+        "cohorts/evidence.html", member=member, record=record, facts=readable(service(Submissions).evidence(attempt_id))
     )
-
-
-@blueprint.get("/quizzes/<name>/<id:attempt_id>")
-def sitting(cohort_id: int, user_id: int, name: str, attempt_id: int) -> ResponseReturnValue:
-    member = the_member(cohort := the_cohort(cohort_id), user_id)
-    found = service(QuizAttempts).sitting(member.user, name, attempt_id)
-    if found is None or name not in service(Assignments).items(cohort):
-        abort(404)
-    return render_template("cohorts/sitting.html", member=member, sitting=found)

@@ -1,6 +1,6 @@
 """The exams' pages, and the lock that an exam puts on every route that is not stated to be open during one."""
 
-from flask import Flask, g, render_template
+from flask import Flask, g, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from graders.messages import say
@@ -26,9 +26,14 @@ def _lock() -> ResponseReturnValue | None:
     return render_template("exams/locked.html", exam=exam, message=message), 423
 
 
+def _report_of(submission_id: int) -> str:
+    return url_for("reports.report", exam_id=service(Exams).of_submission(submission_id))
+
+
 def install(app: Flask) -> None:
     for views in (taking, report, cohort):
         app.register_blueprint(views.blueprint)
     app.before_request(_lock)
-    app.jinja_env.globals.update(marks_of=marks.marks, task_marks=marks.of_task, step_points=marks.points_of)
+    app.jinja_env.globals.update(marks_of=marks.marks, task_marks=marks.of_task)
+    app.jinja_env.globals["report_of"] = _report_of
     app.jinja_env.filters["rounded_down"] = rounded_down

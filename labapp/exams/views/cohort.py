@@ -10,11 +10,13 @@ from graders.messages import Message, say
 from labapp.cohorts import export
 from labapp.cohorts.members import Members
 from labapp.cohorts.models import Cohort
+from labapp.cohorts.records import Records
 from labapp.cohorts.views.common import audit_context, section, the_cohort, the_member
 from labapp.db import now
 from labapp.exams.cohort_exams import Candidate, CohortExams
+from labapp.exams.decisions import ExamDecisions
 from labapp.exams.exams import Exams
-from labapp.exams.forms import ExtraTimeForm, SecondGoForm, TakeBackTimeForm, WindowForm
+from labapp.exams.forms import ExtraTimeForm, RestoreForm, SecondGoForm, TakeBackTimeForm, WindowForm
 from labapp.exams.marks import marks
 from labapp.exams.models import CohortExam
 from labapp.exams.paper import WEIGHTS
@@ -72,9 +74,15 @@ def exam(cohort_id: int, number: int) -> ResponseReturnValue:
         return saved(say("Saved."))
 
     def allow_again() -> ResponseReturnValue:
-        exams.allow_again(audit, found, the_member(audit.cohort, again.learner.data), confirmed())
+        service(ExamDecisions).allow_again(audit, found, the_member(audit.cohort, again.learner.data), confirmed())
         return saved(say("Saved."))
 
+    def restore() -> ResponseReturnValue:
+        member = the_member(audit.cohort, restoring.learner.data)
+        service(ExamDecisions).restore(audit, found, member, restoring.restore.data, confirmed())
+        return saved(say("Saved."))
+
+    restoring = RestoreForm()
     audit, exams = audit_context(cohort_id), service(CohortExams)
     found = _the_exam(audit.cohort, number)
     form, giving, taking, again = WindowForm(found), ExtraTimeForm(), TakeBackTimeForm(), SecondGoForm()
@@ -83,6 +91,7 @@ def exam(cohort_id: int, number: int) -> ResponseReturnValue:
         or giving.submit(give_time)
         or taking.submit(take_back_time)
         or again.submit(allow_again)
+        or restoring.submit(restore)
         or form_page(
             "exams/cohort_exam.html",
             form=form,
@@ -91,6 +100,7 @@ def exam(cohort_id: int, number: int) -> ResponseReturnValue:
             exam=found,
             fault=found.set_up_fault and Message.from_json(found.set_up_fault),
             candidates=_candidates(audit.cohort, found),
+            asked=service(Records).exam_items(audit.cohort),
             now=now(),
         )
     )

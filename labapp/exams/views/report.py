@@ -11,16 +11,19 @@ from graders.results import Result
 from labapp.accounts.access import allow, me
 from labapp.accounts.models import User
 from labapp.catalog.catalog import Catalog
+from labapp.cohorts.adjustments import Adjustments
 from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.models import Member
 from labapp.exams import marks, paper
-from labapp.exams.cohort_exams import CohortExams
+from labapp.exams.decisions import ExamDecisions
 from labapp.exams.exams import Exams
 from labapp.exams.forms import SettleForm
 from labapp.exams.models import Exam, ExamState
 from labapp.practice.facts import by_check
+from labapp.submissions.marks import PASS_MARK
+from labapp.submissions.store import Submissions
 from labapp.web.forms import done, form_page
 from labapp.web.services import service
 
@@ -58,19 +61,21 @@ def _finished(exam_id: int) -> dict[str, Any]:
 def report(exam_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
         audit = AuditContext(service(Cohorts).get(exam.cohort_exam.cohort_id) or abort(404), me())
-        service(CohortExams).settle(audit, exam, form.marks.data, form.reason.data)
+        service(ExamDecisions).settle(audit, exam, form.marks.data, form.reason.data)
         return done(say("Saved."), ".report", exam_id=exam_id)
 
     exam = (context := _finished(exam_id))["exam"]
+    in_cohort = _as_member(exam)
     form = SettleForm(marks=exam.settled_marks, reason=exam.settled_reason)
     return form.submit(act) or form_page(
         "exams/report.html",
         form=form if its_instructors(me(), {"exam_id": exam_id}) else None,
+        override=in_cohort and service(Adjustments).override_of(exam.cohort_exam.assignment, in_cohort),
         graded=marks.as_graded(exam.tasks),
         domains={domain: marks.marks(exam, domain) for domain in paper.WEIGHTS},
         costliest=marks.costliest(exam.tasks)[:TO_PRACTISE],
         catalog=service(Catalog),
-        pass_mark=marks.PASS_MARK,
+        pass_mark=PASS_MARK,
         **context,
     )
 
@@ -85,12 +90,13 @@ def settle(exam_id: int) -> ResponseReturnValue:
 def task(exam_id: int, number: int) -> ResponseReturnValue:
     context = _finished(exam_id)
     found = next((task for task in context["exam"].tasks if task.number == number), None) or abort(404)
-    exercise, evidence = context["exercises"][number - 1], service(Exams).evidence(found)
+    exercise, evidence = context["exercises"][number - 1], service(Submissions).evidence(found.submission_id)
     return render_template(
         "exams/task.html",
         task=found,
         exercise=exercise,
-        result=Result.from_json(found.result),
+        result=Result.from_json((found.submission or abort(404)).shown.result),
+        in_cohort=_as_member(context["exam"]),
         seen=by_check(exercise, evidence),
         **context,
     )

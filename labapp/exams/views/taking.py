@@ -9,12 +9,13 @@ from flask.typing import ResponseReturnValue
 from labapp.accounts.access import allow, me, users
 from labapp.accounts.models import User
 from labapp.db import now
-from labapp.exams import clock, marks, paper
+from labapp.exams import clock, paper
 from labapp.exams.cohort_exams import CohortExams
 from labapp.exams.exams import MAX_NOTES, Exams
 from labapp.exams.forms import BeginForm
 from labapp.exams.models import Exam, ExamState
 from labapp.practice.lab_views import UNCHANGED, lab_context
+from labapp.submissions.marks import PASS_MARK
 from labapp.web.forms import confirmed, form_page
 from labapp.web.pages import allow_inline_styles
 from labapp.web.services import service
@@ -41,7 +42,7 @@ def _present(exam_id: int) -> Exam:
 
 def _clock(exam: Exam) -> dict[str, object]:
     left = (exam.deadline - now()).total_seconds() if exam.deadline else 0
-    graded = sum(task.result is not None for task in exam.tasks)
+    graded = sum(task.submission_id is not None for task in exam.tasks)
     return {"state": exam.state, "seconds": max(left, 0), "given_back": exam.seconds_lost, "graded": graded}
 
 
@@ -55,7 +56,7 @@ def index() -> ResponseReturnValue:
         return redirect(url_for(".sit", exam_id=exams.begin(me(), chosen, confirmed=confirmed()).id), 303)
 
     exams, set_for_me, form = service(Exams), service(CohortExams).set_for(me()), BeginForm()
-    rules = {"paper": paper, "pass_mark": marks.PASS_MARK, "cap": clock.MOST_GIVEN_BACK.seconds // 60}
+    rules = {"paper": paper, "pass_mark": PASS_MARK, "cap": clock.MOST_GIVEN_BACK.seconds // 60}
     standing = {"current": exams.under_way(me()), "refusal": exams.refusal(me())}
     return form.submit(act) or form_page(
         "exams/index.html", form=form, exams=exams.of(me()), set_for_me=set_for_me, **rules, **standing

@@ -77,13 +77,13 @@ def test_another_cohorts_link_opens_nothing_of_this_one_and_spoils_no_link(room,
     intruder.post(f"/invitations/{room.cohort.id}/accept")
     assert_sees_nothing_of_spring(room, intruder)
     room.attempt(room.site.accounts.with_email(ANN), colour="grey", size="large")
-    assert room.scores() == [[40, 40], [None, 0]]
+    assert room.scores() == [[None, 40, 20], [None, None, 0]]
     assert spring.client.get(f"{room.url}/learners/{spring.place().user_id}/attempts/1").status_code == 404
 
     assert "has an account or an invitation" in use(room, own_link, password=HERS)[1]
     learner, page = use(room, own_link, password=HERS, email="ann@elsewhere.test")
     assert ("Spring" in page, "Autumn" in page, "135 minutes" in learner.get("/exams").text) == (True, False, True)
-    assert "A private reason" in learner.get(f"{room.url}/learners/{spring.place().user_id}/assignments/1").text
+    assert "A private reason" in learner.get(f"{room.url}/learners/{spring.place().user_id}/assignments/2").text
     assert "Signs in as ann@elsewhere.test" in spring.client.get(f"{room.url}/roster").text
     assert spring.enrol() == {"unchanged": 1}
 
@@ -99,7 +99,7 @@ def test_both_instructors_get_a_shared_learner_in_and_neither_unasked(room, spri
     assert first.place().user_id == second.place().user_id == room.site.accounts.with_email(ANN).id
     assert [room.client().get(link).status_code for link in (first_link, second_link)] == [403, 403]
     assert (room.scores()[0], "No address yet" in room.client(room.admin).get("/people?q=example").text) == (
-        [40, 40],
+        [None, 40, 20],
         False,
     )
 

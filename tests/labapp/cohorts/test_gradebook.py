@@ -118,7 +118,9 @@ def test_a_token_reads_the_same_data_until_it_is_revoked(room):
     assert program.get("/api/v1/cohorts").json == {"cohorts": [{"id": 1, "name": "Spring", "time_zone": "Asia/Tokyo"}]}
     book = program.get("/api/v1/cohorts/1/gradebook").json
     assert book == teacher.get(f"{room.url}/gradebook.json").json
-    assert book["learners"][0]["scores"] == [{"assignment": 1, "score": 25, "late": False, "overridden": False}]
+    assert book["learners"][0]["scores"] == [
+        {"assignment": 1, "score": 25, "late": False, "overridden": False, "provisional": False}
+    ]
     assert program.get("/api/v1/absent").json == {"message": "There is no such page."}
     teacher.post("/account/tokens/1/revoke")
     assert program.get("/api/v1/cohorts").status_code == 401
@@ -166,18 +168,15 @@ def test_a_quiz_counts_once_finished_and_its_wrong_answers_are_tallied(room):
     questions = quiz.spec().questions
     typed = next(question for question in questions if question.kind == "command")
     attempts.answer(room.bob, attempts.begin(room.bob, quiz), typed, typed.commands[:1])
-    sitting = attempts.begin(room.ann, quiz)
+    run = attempts.begin(room.ann, quiz)
     for question in questions:
         ranks = [str(rank + 1) for rank in range(len(question.items))]
-        attempts.answer(room.ann, sitting, question, ["kubectl version"] if question.commands else ranks or ["0"])
-    points = attempts.best(room.ann)["probes-quiz"].points
+        attempts.answer(room.ann, run, question, ["kubectl version"] if question.commands else ranks or ["0"])
+    points = room.site.submissions.best(room.ann)["probes-quiz"].points
     assert [row[0] for row in room.scores()] == [round(100 * points / len(questions), 2), None]
     assert "50% 1 of 2 1 × kubectl version" in text_of(teacher.get(f"{room.url}/insights"))
     assert f"1 of {len(questions)} answered" in teacher.get(f"{room.url}/live").text
-    assert (
-        "kubectl version"
-        in teacher.get(f"{room.url}/learners/{room.ann.id}/quizzes/probes-quiz/{sitting.attempt.id}").text
-    )
+    assert "kubectl version" in teacher.get(f"{room.url}/learners/{room.ann.id}/attempts/1").text
 
 
 def test_a_wide_gradebook_has_shorter_pages_that_hold_every_learner_once(room):

@@ -43,7 +43,7 @@ def test_a_preview_changes_nothing_and_applying_changes_only_this_cohort(graded)
     assert (room.scores(), room.scores(other.cohort)) == ([[100, 100], [75, 75]], [[25, 25]])
     assert "judged by these checks already" in preview(room).text
     assert "from 25 to 100. a@example.test Both are right" in text_of(room.client(room.teacher).get(f"{room.url}/log"))
-    kept = room.site.attempts.latest(room.ann, "ticket")
+    kept = room.site.submissions.latest(room.ann, "ticket")
     assert (kept.version, kept.points) == (room.first.version, 1)
 
 

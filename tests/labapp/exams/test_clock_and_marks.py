@@ -4,9 +4,9 @@ import pytest
 
 from graders.results import CheckResult, Outcome, Result, StepResult
 from labapp.exams.clock import LabSeen, advance
-from labapp.exams.marks import as_graded, costliest, points_of
+from labapp.exams.marks import as_graded, costliest
 from labapp.exams.models import Exam, ExamState, ExamTask
-from tests.labapp.classroom import at
+from tests.labapp.classroom import at, exam_task
 
 START = at(1)
 
@@ -66,7 +66,7 @@ def test_the_work_in_a_lost_lab_is_given_back_and_that_in_a_reset_one_is_not():
 
 def task(weight, *outcomes):
     checks = tuple(CheckResult(f"c{n}", "", Outcome(outcome), 1) for n, outcome in enumerate(outcomes))
-    return ExamTask(weight=weight, result=Result("x", (StepResult("s", checks),)).to_json())
+    return exam_task(weight, Result("x", (StepResult("s", checks),)))
 
 
 @pytest.mark.parametrize(
@@ -96,4 +96,5 @@ def test_what_cost_most_comes_first_and_a_lab_fault_is_not_among_it():
 @pytest.mark.parametrize(("guard", "points"), [("passed", (1, 1)), ("errored", (0, 2)), ("failed", (0, 0))])
 def test_breaking_the_lab_does_not_get_a_step_past_its_guard(guard, points):
     checks = [CheckResult("c", "", Outcome(outcome), 1) for outcome in ("passed", "errored")]
-    assert points_of(StepResult("s", (*checks, CheckResult("g", "", Outcome(guard), 0, guard=True)))) == points
+    step = StepResult("s", (*checks, CheckResult("g", "", Outcome(guard), 0, guard=True)))
+    assert (step.points, step.ungraded_points) == points

@@ -174,7 +174,7 @@ def test_a_second_go_can_be_begun_after_the_window_and_the_first_keeps_its_name(
     room[CohortExams].edit(room.audit, final.exam, Window("Midterm", closes_at=now() - timedelta(days=1)))
     assert teacher.post(f"{final.page}/delete").status_code == 409
     question = form_on(teacher.get(final.page), "Allow a second go")(teacher)
-    assert ("loses the result of Learner A, 0%" in question.text, final.results()[0]["score"]) == (True, "0")
+    assert ("The result of Learner A, 0%, stops counting" in question.text, final.results()[0]["score"]) == (True, "0")
     agree(teacher, question)
     assert ("Midterm" in (report := text_of(ann.get(f"{url}/report"))), "Mock exam" in report) == (True, False)
     assert "not open now" in room.client(room.bob).post("/exams", data={"cohort_exam": final.id}).text

@@ -7,9 +7,9 @@ import pytest
 from graders.results import Outcome
 from labapp.catalog.catalog import Catalog
 from labapp.exams import paper, tasks
-from labapp.exams.marks import marks
-from labapp.exams.models import ExamTask
+from labapp.exams.marks import as_graded
 from labapp.labs.backends.local.backend import LocalBackend
+from tests.labapp.classroom import exam_task
 from tests.support import PATIENCE
 
 
@@ -26,7 +26,7 @@ def test_an_untouched_exam_scores_nothing_and_its_solutions_in_any_order_everyth
         results = [result for result, _ in tasks.grade_all(dealt, lab)]
         checks = [(result.exercise, *pair) for result in results for pair in result.checks().items()]
         assert [(task, name, str(check.message)) for task, name, check in checks if check.outcome in unwanted] == []
-        return marks(ExamTask(weight=drawn[result.exercise], result=result.to_json()) for result in results).percent
+        return as_graded(exam_task(drawn[result.exercise], result) for result in results).percent
 
     assert graded({Outcome.ERRORED}) == 0
     for task in random.Random(seed).sample(dealt, len(dealt)):

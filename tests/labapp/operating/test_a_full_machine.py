@@ -79,7 +79,7 @@ def test_the_queue_an_outage_a_backup_and_the_operators_page(room, postgres, tmp
         sh(lab, "echo large > size.txt")
     finally:
         postgres.start()
-    progress = eventually(lambda: room.site.attempts.progress(room.ann))["ticket"]
+    progress = eventually(lambda: room.site.submissions.best(room.ann))["ticket"]
     assert (progress.points, progress.attempts, len(graded)) == (3, 1, 1)
 
     sh(lab, "chmod 0 size.txt")

@@ -13,8 +13,8 @@ from graders.judging import all_errored, judge
 from graders.messages import say
 from labapp.catalog.catalog import AUTHORED
 from labapp.db import now
-from labapp.practice import attempts
 from labapp.practice.models import Reveal
+from labapp.submissions import store
 from tests.labapp.classroom import TICKET
 from tests.support import ROOT, built_in_catalog
 
@@ -32,8 +32,8 @@ def record(site, name, answers=None):
     }
     evidence = Evidence(collect=lambda topic, _: facts.get(topic))
     result = judge(exercise, evidence) if answers else all_errored(exercise, say("The lab was stopped."))
-    with site.attempts._db.writing() as session:
-        attempts.record(session, user.id, exercise, result, evidence, now())
+    with site.submissions._db.writing() as session:
+        store.record(session, user.id, "practice", exercise, result, evidence, now())
 
 
 def test_hints_come_one_at_a_time_then_the_solution_and_each_is_recorded(client, db):
@@ -58,7 +58,7 @@ def test_hints_come_one_at_a_time_then_the_solution_and_each_is_recorded(client,
 
 def test_the_best_attempt_counts_and_an_errored_one_does_not(site, client):
     record(site, "logs-previous")
-    assert site.attempts.progress(site.accounts.first_admin()) == {}
+    assert site.submissions.best(site.accounts.first_admin()) == {}
     assert "The lab failed, not you" in client.get("/exercises/logs-previous").text
     record(site, "logs-previous", "{fatal_order} {upstream}")
     record(site, "logs-previous", "<img src=x>")
@@ -73,7 +73,7 @@ def test_with_no_lab_a_check_is_refused_and_uses_no_attempt(site, client):
         503,
         "The lab is not running. Start it first.",
     )
-    assert site.attempts.latest(site.accounts.first_admin(), "pdb-drain") is None
+    assert site.submissions.latest(site.accounts.first_admin(), "pdb-drain") is None
 
 
 class Words(HTMLParser):

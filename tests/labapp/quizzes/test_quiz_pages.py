@@ -12,6 +12,7 @@ from labapp.catalog import markup
 from labapp.db import now
 from labapp.quizzes.attempts import QuizAttempts
 from labapp.quizzes.reviews import Reviews
+from labapp.submissions.store import Submissions
 from tests.support import ROOT, built_in_catalog
 
 CATALOG = built_in_catalog()
@@ -37,7 +38,7 @@ def test_a_long_course_has_twenty_questions_of_all_kinds(course):
 def test_every_question_keeps_its_answer_back_until_it_is_answered_and_can_be_got_right(site, client, db, name):
     questions, course = CATALOG.quizzes[name].spec().questions, CATALOG.quizzes[name].spec().course
     address = client.post(f"/quizzes/{name}/attempts").location
-    seed = QuizAttempts(db).sitting(site.accounts.first_admin(), name).attempt.seed
+    seed = QuizAttempts(db, site.submissions).get(site.accounts.first_admin(), name).attempt.seed
     for question in questions:
         secrets = [markup.block(question.explanation), *(markup.inline(o.why) for o in question.options if o.why)]
         before = client.get(address).text
@@ -69,7 +70,7 @@ def test_the_first_answer_stands_and_what_was_typed_stays_text(client):
 def test_another_learners_attempt_and_unmissed_questions_are_not_found(client, db):
     with db.writing() as session:
         session.add(other := User())
-    attempt = QuizAttempts(db).begin(other, CATALOG.quizzes["probes-quiz"])
+    attempt = QuizAttempts(db, Submissions(db)).begin(other, CATALOG.quizzes["probes-quiz"])
     for address in (f"/quizzes/probes-quiz/attempts/{attempt.attempt.id}/{{}}", "/review/probes-quiz/{}/0"):
         assert client.get(address.format(attempt.unanswered)).status_code == 404
     assert client.get(f"/quizzes/probes-quiz/attempts/{10**30}/a").status_code == 404
@@ -97,5 +98,11 @@ def test_an_attempt_keeps_its_version_when_the_quiz_is_rewritten(site, client, d
     path.write_text(path.read_text().replace(f"id: {question.id}\n", "id: renamed\n"))
     user, rewritten = site.accounts.first_admin(), built_in_catalog()
     rewritten.quizzes = {"probes-quiz": Quiz.read(path.parent, "probes-quiz")}
-    assert QuizAttempts(db).begin(user, rewritten.quizzes["probes-quiz"]).quiz.spec().question(question.id) == question
+    assert (
+        QuizAttempts(db, site.submissions)
+        .begin(user, rewritten.quizzes["probes-quiz"])
+        .quiz.spec()
+        .question(question.id)
+        == question
+    )
     assert Reviews(db, rewritten).queue(user) == []

@@ -11,14 +11,16 @@ from graders.results import CheckResult, Outcome, Result, StepResult
 from labapp.accounts.models import Role
 from labapp.accounts.tokens import Tokens
 from labapp.authoring.drafts import Drafts
+from labapp.backup.making import back_up
 from labapp.catalog.catalog import Catalog
 from labapp.cohorts.audit import Desk
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster.reader import Learner
-from labapp.db import Database
+from labapp.db import Database, now
 from labapp.exams.cohort_exams import CohortExams
 from labapp.exams.models import Exam, ExamTask
+from labapp.quizzes.attempts import QuizAttempts
 from labapp.settings import Settings
 from labapp.site import Site
 from tests.labapp.classroom import Classroom, at
@@ -41,6 +43,18 @@ teacher.post(f"{room.url}/learners/{room.bob.id}/assignments/1", data={"percent"
 question = ann.post("/quizzes/probes-quiz/attempts").location
 wrong = re.findall(r'value="(\d)"', ann.get(question).text.partition("The kubelet restarts")[0])[-1]
 ann.post(question, data={"reply": wrong})
+sitting = room[QuizAttempts].begin(room.bob, room[Catalog].quizzes["probes-quiz"])
+for each in sitting.quiz.spec().questions:
+    ranks = [str(rank + 1) for rank in range(len(each.items))]
+    room[QuizAttempts].answer(room.bob, sitting, each, each.commands[:1] or ranks or ["0"])
+quiz_points = room[QuizAttempts].best(room.bob)["probes-quiz"].points
+room.publish(("equals: large", "one_of: [large, big]"))
+previewed = re.search(r'name="previewed" value="(\w+)', teacher.get(f"{room.url}/regrade/ticket").text)[1]
+assert teacher.post(f"{room.url}/regrade/ticket", data={"previewed": previewed, "reason": "Big"}).status_code == 303
+ann.post(
+    f"{work}/attempts/{room.attempt(room.ann, colour='pink').id}/disputes",
+    data={"check": "measure/size", "text": "Open"},
+)
 room[Drafts].publish(room[Drafts].create(room.teacher, "mine", "+quiz"))
 LabRecords(db).replace(room.ann, "ticket", "local", ())
 
@@ -57,9 +71,26 @@ with db.writing() as session:
             drawn = {"exercise_id": "ticket", "version": attempt.version, "seed": 0, "domain": "design"}
             exam.tasks.append(ExamTask(number=number, weight=weight, result=result, **drawn))
         session.add(exam)
+    times = {"started_at": now(), "counted_to": now(), "lab_ready_at": now(), "minutes": 120, "notes": "Half way"}
+    exam = Exam(user_id=room.admin.id, lab_name="_exam-2", state="running", cgroups=False, **times)
+    exam.tasks.append(ExamTask(number=1, weight=100, **drawn))
+    session.add(exam)
 
 rival = room.site.accounts.create("rival@example.test", "", Role.INSTRUCTOR)
 autumn = room[Cohorts].create("Autumn", "UTC", rival)
 room[Members].enrol(Desk(autumn, rival), [Learner("b@example.test")])
 link = re.search(r"/welcome/[\w-]+", room.client(rival).post(f"/cohorts/{autumn.id}/roster/{room.bob.id}/link").text)[0]
-print(json.dumps({"scores": room.scores(), "rivals_link": link, "token": room[Tokens].issue(room.teacher, "LMS")}))
+token = room[Tokens].issue(room.teacher, "LMS")
+with open(settings.data_dir / "backup.tar.gz", "wb") as file:
+    back_up(settings, file)
+print(
+    json.dumps(
+        {
+            "quiz_points": quiz_points,
+            "key": settings.secret_key(),
+            "scores": room.scores(),
+            "rivals_link": link,
+            "token": token,
+        }
+    )
+)

@@ -25,7 +25,7 @@ USERS = STAFF | {"learner", "classmate"}
 ANYONE = USERS | {"stranger"}
 TABLE = [
     (ANYONE, "static accounts.sign_in accounts.follow_link welcome.page cohorts.join language.choose"),
-    (USERS, "accounts.sign_out accounts.account cohorts.index cohorts.answer_invitation"),
+    (USERS, "accounts.sign_out accounts.account cohorts.index cohorts.notices cohorts.answer_invitation"),
     (USERS, "courses.catalog courses.lesson files.names files.read files.save files.close_terminal"),
     (USERS, "practice.workbench practice.check practice.results lab.state lab.control lab.cluster"),
     (USERS, "practice.reveal quizzes.overview quizzes.begin quizzes.question quizzes.queue quizzes.review"),
@@ -42,7 +42,7 @@ TABLE = [
     (INSTRUCTOR, "assignments.index assignments.new assignments.edit assignments.delete"),
     (INSTRUCTOR, "grades.gradebook grades.export grades.disputes insight.live insight.index insight.regrade"),
     (INSTRUCTOR, "work.adjust work.decide work.evidence"),
-    (INSTRUCTOR | {"learner"}, "work.learner work.score work.attempt work.sitting"),
+    (INSTRUCTOR | {"learner"}, "work.learner work.score work.attempt"),
     ({"learner"}, "work.dispute"),
     (INSTRUCTOR, "authoring.edit authoring.preview authoring.names authoring.file authoring.download"),
     (INSTRUCTOR, "authoring.try_ authoring.prove authoring.publish authoring.restore authoring.remove"),
@@ -91,8 +91,9 @@ def test_each_route_lets_in_just_those_whom_the_table_names(room, cast):
 
 
 OPEN_DURING_AN_EXAM = {
-    *["static", "accounts", "language", "welcome", "cohorts", "courses", "quizzes", "exams", "lab", "files"],
+    *["static", "accounts", "language", "welcome", "courses", "quizzes", "exams", "lab", "files"],
     *["api", "settings", "roster", "assignments", "operating", "people.index", "people.person", "people.link"],
+    *("cohorts.index", "cohorts.new", "cohorts.join", "cohorts.answer_invitation"),
     *("grades.gradebook", "grades.export"),
 }
 

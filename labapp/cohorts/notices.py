@@ -1,0 +1,100 @@
+"""Telling learners that their scores have changed. A notice is written in the transaction of its change."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+
+from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy.orm import Session
+
+from graders.messages import Message, say
+from labapp.accounts.models import User
+from labapp.db import Database, now
+from labapp.rounding import written
+
+from .gradebook import rows_of
+from .models import Assignment, Cohort, Member, Notice
+
+SHOWN = 200
+
+
+def _shown_scores(
+    session: Session, cohort: Cohort, ids: list[int], members: Sequence[Member]
+) -> dict[tuple[int, int], str]:
+    """By learner and assignment."""
+    assignments = list(session.scalars(select(Assignment).where(Assignment.id.in_(ids))))
+    return {
+        (row.member.user_id, assignment.id): written(score.percent)
+        for row in rows_of(session, cohort, assignments, members)
+        for assignment, score in zip(assignments, row.scores, strict=True)
+        if score.percent is not None
+    }
+
+
+@contextlib.contextmanager
+def telling(
+    session: Session,
+    cohort: Cohort,
+    assignments: Sequence[Assignment],
+    members: Sequence[Member],
+    what: Message,
+    reason: str = "",
+    always: bool = False,
+) -> Iterator[set[int]]:
+    """Around a change: tells whoever's score it moves, and adds them to the set. With `always`, tells the rest too."""
+    opened, moved = [each for each in assignments if each.is_open(now())], set[int]()
+    before = _shown_scores(session, cohort, ids := [each.id for each in opened], members)
+    yield moved
+    session.flush()
+    after = _shown_scores(session, cohort, ids, members)
+    remaining = set(session.scalars(select(Assignment.id).where(Assignment.id.in_(ids))))
+    for member in members:
+        for assignment in opened:
+            old, new = (scores.get((member.user_id, assignment.id), "–") for scores in (before, after))
+            if old != new:
+                moved.add(member.user_id)
+                effect = say(
+                    "Your score in {title} went from {old} to {new}.", title=assignment.title, old=old, new=new
+                )
+            elif always:
+                effect = say("Your score in {title} stays at {score}.", title=assignment.title, score=new)
+                effect = effect.then(say("The latest attempt counts.") if assignment.latest else None)
+            else:
+                continue
+            about = {"cohort_id": cohort.id, "assignment_id": assignment.id if assignment.id in remaining else None}
+            session.add(Notice(user_id=member.user_id, what=what.then(effect).to_json(), reason=reason, **about))
+
+
+def tell_of_weight(session: Session, assignment: Assignment, members: Sequence[Member], old: float, new: float) -> None:
+    """It moves everyone's total."""
+    if old != new and assignment.is_open(now()):
+        weights = {"title": assignment.title, "old": written(old), "new": written(new)}
+        what = say("The weight of {title} in your total went from {old} to {new}.", **weights).to_json()
+        about = {"cohort_id": assignment.cohort_id, "assignment_id": assignment.id}
+        session.add_all(Notice(user_id=member.user_id, what=what, **about) for member in members)
+
+
+def _theirs(user: User) -> tuple[ColumnElement[bool], ...]:
+    joined = select(Member.cohort_id).filter_by(user_id=user.id, accepted=True)
+    return Notice.user_id == user.id, Notice.cohort_id.in_(joined)
+
+
+class Notices:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def counts(self, user: User) -> tuple[int, int]:
+        """In all, and not seen yet."""
+        with self._db.reading() as session:
+            counted = select(func.count(), func.count().filter(~Notice.seen)).select_from(Notice)
+            total, unseen = session.execute(counted.where(*_theirs(user))).one()
+        return total, unseen
+
+    def read(self, user: User) -> list[tuple[Notice, Message, Cohort]]:
+        """Newest first, each as it was before this call marked it as seen."""
+        query = select(Notice, Cohort).join(Cohort).where(*_theirs(user)).order_by(Notice.id.desc()).limit(SHOWN)
+        with self._db.reading() as session:
+            found = [(notice, Message.from_json(notice.what), cohort) for notice, cohort in session.execute(query)]
+        if not all(notice.seen for notice, *_ in found):
+            with self._db.writing() as session:
+                session.execute(update(Notice).where(*_theirs(user), Notice.id <= found[0][0].id).values(seen=True))
+        return found
