@@ -4,7 +4,6 @@ import contextlib
 import fcntl
 import os
 import re
-import secrets
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -104,6 +103,11 @@ class Settings:
         pod_template = env.get("LABAPP_POD_TEMPLATE", "").strip()
         if pod_template and not re.fullmatch(r"[a-z0-9-]+/[a-z0-9.-]+", pod_template):
             raise BadSetting(f"LABAPP_POD_TEMPLATE must look like NAMESPACE/NAME, not {pod_template!r}.")
+        replicas = number("LABAPP_REPLICAS", cls.replicas)
+        if replicas > 1 and not (database_url and pod_template):
+            raise BadSetting(
+                "LABAPP_REPLICAS above 1 needs PostgreSQL (LABAPP_DATABASE_URL) and labs in pods (LABAPP_POD_TEMPLATE)."
+            )
         return cls(
             data_dir=folder("LABAPP_DATA_DIR", platformdirs.user_data_path("labapp")),
             cache_dir=folder("LABAPP_CACHE_DIR", platformdirs.user_cache_path("labapp")),
@@ -116,6 +120,7 @@ class Settings:
             use_cgroups=either("LABAPP_CGROUPS", "auto", "off") == "auto",
             max_labs=number("LABAPP_MAX_LABS", _labs_that_fit()),
             spares=number("LABAPP_SPARES", cls.spares, least=0),
+            replicas=replicas,
             json_log=either("LABAPP_LOG", "text", "json") == "json",
             lease_seconds=number("LABAPP_LEASE_SECONDS", cls.lease_seconds),
             patience=number("LABAPP_PATIENCE", cls.patience),
@@ -140,14 +145,6 @@ class Settings:
         except OSError as error:
             raise BadSetting(f"Cannot use {path}: {error.strerror}. Choose another with LABAPP_DATA_DIR.") from error
         return path
-
-    def secret_key(self) -> str:
-        """Made on first use. Sessions, and the keys to labs in pods, rest on it."""
-        path = self.data_path(SECRETS) / "session-key"
-        if not path.exists() or len(path.read_text()) < 64:
-            path.touch(0o600)
-            path.write_text(secrets.token_hex(32))
-        return path.read_text()
 
     @contextlib.contextmanager
     def sole_use(self) -> Iterator[None]:

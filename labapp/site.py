@@ -36,6 +36,7 @@ from .cohorts import views as cohort_views
 from .cohorts.assignments import Assignments
 from .courses import views as course_views
 from .db import Database
+from .db.shared import session_key
 from .exams import views as exam_views
 from .exams.cohort_exams import CohortExams
 from .exams.decisions import ExamDecisions
@@ -83,9 +84,13 @@ class Site:
         self._exam_worker, drafts = ExamWorker(db, exams, self.labs, self.submissions, self.worker), Drafts(db, catalog)
         self._targets.confined_to, self.labs.controller.set_up = exams.only_target, self._targets.set_up
         catalog.cohorts_with = Assignments(db, catalog).cohorts_with
-        drafts.restore_catalog()
+        drafts.update_catalog()
+        self._update_catalog = self.worker.before_each = (
+            drafts.update_catalog if settings.replicas > 1 else lambda: None
+        )
 
         self.flask = _flask(settings, db)
+        self.flask.before_request(self._update_catalog)
         self.flask.jinja_env.globals["phrases"] = lambda name: catalog.phrasebook(name, i18n.language())
         provide(self.flask, settings, catalog, self.accounts, self.links, Passwords(db), Tokens(db))
         provide(self.flask, self.labs, self._targets, self.submissions, Hints(db), Reviews(db, catalog))
@@ -124,6 +129,7 @@ class Site:
         """Who is signed in, while the terminal's target is theirs to use."""
         with self.flask.test_request_context(headers={"Cookie": page.headers.get("cookie", "")}):
             user = access.signed_in()
+        self._update_catalog()
         target = user and self._targets.get(user, page.path_params["name"])
         return user if target and not target.closed else None
 
@@ -143,7 +149,7 @@ class _CompiledTemplates(FileSystemBytecodeCache):
 
 
 def _flask(settings: Settings, db: Database) -> Flask:
-    app, key = Flask("labapp", root_path=str(WEB)), settings.secret_key()
+    app, key = Flask("labapp", root_path=str(WEB)), session_key(db, settings)
     app.config.update(
         SECRET_KEY=key,
         MAX_CONTENT_LENGTH=pages.MAX_REQUEST,

@@ -1,4 +1,4 @@
-"""A local lab plays the cluster that an operator has: its API on loopback, and the Helm chart installed in it.
+"""A local lab stands in for the cluster that an operator has: its API on loopback, and the Helm chart installed in it.
 
 There is no registry to pull the product's image from. So its pods run a stand-in image, with the lab's own /usr and
 a folder that has the product mounted into it.
@@ -16,7 +16,7 @@ from labapp.runtime.protocol import wire
 from tests.support import PATIENCE, ROOT, pip_install, sh, tcp_server
 
 RELEASE, PRODUCT = "class", "/srv/volumes/product"
-PORTERS_NEED = ("cryptography", "platformdirs", "psutil", "pyyaml", "rich")
+PODS_NEED = ("cryptography", "platformdirs", "psutil", "pyyaml", "rich")
 
 
 @contextlib.contextmanager
@@ -35,7 +35,7 @@ def forwarded(lab, host, port):
 def lay_out_product(workspace, settings, whole):
     """What the image would have. Without `whole`, only what a lab's pod needs."""
     version = system.python_library(system.ensure(settings)).name.removeprefix("python")
-    wanted = ["-r", ROOT / "requirements/run.txt"] if whole else PORTERS_NEED
+    wanted = ["-r", ROOT / "requirements/run.txt"] if whole else PODS_NEED
     entry = Entry.named(settings.cache_dir, f"libraries{whole:d}", ROOT / "requirements/test.txt", extra=version)
     shutil.copytree(entry.ensure(lambda target: pip_install(target, version, *wanted)), workspace / "product")
     for name in ("labapp", "graders", *(("exercises", "quizzes") if whole else ())):

@@ -10,14 +10,19 @@ ingress:
   annotations: {}
   tlsSecret: ""
 
-# A Secret whose key `url` is a postgresql:// address. Without one, SQLite is kept on the data claim.
+# A Secret whose key `url` is a postgresql:// address. Without one, SQLite is kept on the data claim, which must
+# then be a local or block volume: SQLite loses data on a network file system such as NFS.
 databaseSecret: ""
+
+# How many servers run. More than one needs `databaseSecret`.
+replicas: 1
 
 # Both claims outlive an uninstall.
 data:
   size: 10Gi
   storageClass: ""
-# The server and every lab mount this one. ReadWriteOnce will do on a single node.
+# The servers and every lab mount this one, and sleeping labs keep their clusters on it.
+# ReadWriteOnce will do on a single node.
 workspaces:
   size: 50Gi
   storageClass: ""

@@ -80,3 +80,14 @@ class ApiToken(Base):
     user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
     name: Mapped[str] = mapped_column(String(200))
     created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class PasswordGuess(Base):
+    """A try at one account's password that has not been followed by a right one."""
+
+    __tablename__ = "password_guesses"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    account: Mapped[str] = mapped_column(String(64), index=True)
+    """A digest of the address and of the password's hash. A new password starts a new count."""
+    created_at: Mapped[datetime] = mapped_column(default=now, index=True)

@@ -1,24 +1,24 @@
 """Passwords, and the limit on guessing them. It is by account, since a classroom shares one address."""
 
+import hashlib
 import math
 import secrets
-import time
 import unicodedata
+from datetime import timedelta
 from functools import cache
 
 import argon2
-import limits
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from graders.messages import Problem, say
 from labapp import fields
-from labapp.db import Database
+from labapp.db import Database, now
 
-from .models import SignInLink, User
+from .models import PasswordGuess, SignInLink, User
 
 SHORTEST, LONGEST = 10, 200
-GUESSES = limits.parse("10 per 15 minutes")
+GUESSES, GUESS_WINDOW = 10, timedelta(minutes=15)
 # 19 MiB and one lane, so that a whole class can sign in at once on a small machine.
 _HASHER = argon2.PasswordHasher(time_cost=2, memory_cost=19 << 10, parallelism=1)
 
@@ -51,28 +51,37 @@ def _decoy() -> str:
 class Passwords:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._limiter = limits.strategies.MovingWindowRateLimiter(limits.storage.MemoryStorage())
 
     def verify(self, email: str, password: str, field: str = "password") -> User:
         """An unknown address gets the same words, the same wait and the same limit as a known one."""
         address = fields.email(email)
         with self._db.reading() as session:
             user = session.scalar(select(User).filter_by(email=address))
-        stored = (user and user.password_hash) or _decoy()
-        account = (address, stored)  # a new password starts a new count, so a reset link ends a lock
-        if not self._limiter.hit(GUESSES, *account):
-            wait = self._limiter.get_window_stats(GUESSES, *account).reset_time - time.time()
-            text = say(
-                "Too many wrong passwords. Wait {count} min, or ask for a reset link.", count=math.ceil(wait / 60)
-            )
-            raise Problem(text)
+        known = user and user.password_hash  # each server has a decoy of its own
+        stored, account = known or _decoy(), hashlib.sha256(f"{address} {known or ''}".encode()).hexdigest()
+        self._count_guess(account)
         try:
             _HASHER.verify(stored, _plain(password))
         except argon2.exceptions.VerificationError:
             raise fields.Invalid(field, say("That is not the password of an account with that address.")) from None
-        self._limiter.clear(GUESSES, *account)
+        with self._db.writing() as session:
+            session.execute(delete(PasswordGuess).filter_by(account=account))
         assert user is not None, "nobody knows the decoy"
         return user
+
+    def _count_guess(self, account: str) -> None:
+        """Before the password is tried, so that guesses sent all at once, to any server, are counted too."""
+        with self._db.writing() as session:
+            session.execute(delete(PasswordGuess).where(PasswordGuess.created_at < now() - GUESS_WINDOW))
+            if (
+                len(times := session.scalars(select(PasswordGuess.created_at).filter_by(account=account)).all())
+                >= GUESSES
+            ):
+                minutes = math.ceil((min(times) + GUESS_WINDOW - now()).total_seconds() / 60)
+                raise Problem(
+                    say("Too many wrong passwords. Wait {count} min, or ask for a reset link.", count=minutes)
+                )
+            session.add(PasswordGuess(account=account))
 
     def change(self, user: User, old: str, new: str) -> User:
         if user.email is None:

@@ -1,6 +1,7 @@
 """Drafts, and their published versions."""
 
 import re
+import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -15,7 +16,7 @@ from labapp import confirmation
 from labapp.accounts.models import User
 from labapp.catalog import scaffold
 from labapp.catalog.catalog import AUTHORED, Catalog
-from labapp.db import Database, now
+from labapp.db import Database, now, shared
 from labapp.fields import Invalid
 from labapp.runtime.host.workspace import NO_FILE, version_of
 
@@ -31,9 +32,14 @@ _FILE_NAME = re.compile(r"[\w-][\w.-]{0,80}(/[\w-][\w.-]{0,80}){0,5}", re.ASCII)
 class Drafts:
     def __init__(self, db: Database, catalog: Catalog) -> None:
         self._db, self._catalog = db, catalog
+        self._revision: str | None = "not read yet"
+        self._updating = threading.Lock()
 
-    def restore_catalog(self) -> None:
-        with self._db.reading() as session:
+    def update_catalog(self) -> None:
+        """Bring this server's catalog up to what any server has published."""
+        with self._updating, self._db.reading() as session:
+            if (revision := shared.value_of(session, shared.CATALOG)) == self._revision:
+                return
             for draft in session.scalars(select(Draft).order_by(Draft.id)):
                 if draft.publications and (not draft.withdrawn or self._catalog.cohorts_with(draft.name)):
                     self._catalog.publish(content_of(draft, draft.publications[-1].files), draft.origin)
@@ -42,6 +48,7 @@ class Drafts:
             tried = select(Draft.name, Tryout.files, User.key).select_from(Tryout).join(Draft)
             for name, files, user_key in session.execute(tried.join(User, User.id == Tryout.user_id)):
                 self._catalog.put_on_trial(_tried(name, files), user_key)
+            self._revision = revision
 
     def of(self, user: User) -> list[Draft]:
         """An admin has them all."""
@@ -103,8 +110,9 @@ class Drafts:
             raise Problem(say("The draft cannot run yet. Fix what its preview lists."))
         with self._db.writing() as session:
             session.merge(Tryout(draft_id=draft.id, user_id=user.id, files=draft.files))
-        self._catalog.put_on_trial(source := _tried(draft.name, draft.files), user.key)
-        return source.id
+            shared.mark_changed(session, shared.CATALOG)
+        self.update_catalog()
+        return _tried(draft.name, draft.files).id
 
     def publish(self, draft: Draft) -> int:
         """The new version's number. Attempts keep the version that they were graded on."""
@@ -118,7 +126,8 @@ class Drafts:
             if not stored.publications or stored.publications[-1].files != draft.files:
                 stored.publications.append(Publication(number=len(stored.publications) + 1, files=draft.files))
             stored.withdrawn = False
-        self._catalog.publish(content_of(draft, draft.files), draft.origin)
+            shared.mark_changed(session, shared.CATALOG)
+        self.update_catalog()
         return len(stored.publications)
 
     def go_back(self, draft: Draft, number: int) -> None:
@@ -144,7 +153,8 @@ class Drafts:
             stored.withdrawn = True
             if not stored.publications:
                 session.delete(stored)
-        self._catalog.withdraw(draft.name)
+            shared.mark_changed(session, shared.CATALOG)
+        self.update_catalog()
 
 
 def _tried(name: str, files: Mapping[str, str]) -> Source:

@@ -11,6 +11,7 @@ from sqlalchemy import delete
 from graders.messages import Problem
 from labapp.accounts.models import User
 from labapp.db import Database, sqlite
+from labapp.db.shared import SharedValue
 from labapp.settings import WORKSPACES, Settings
 
 from . import FOLDERS, FORMAT, MANIFEST, rows, tar
@@ -28,6 +29,7 @@ def restore(settings: Settings, file: Path) -> list[Path]:
                 source.migrate()
                 with source.reading() as reading, target.named_in_errors(), target.writing() as writing:
                     writing.execute(delete(User))
+                    writing.execute(delete(SharedValue))
                     rows.copy(reading, writing)
                     for folder in (folder for folder in (*FOLDERS, "packs") if (staged / folder).is_dir()):
                         shutil.rmtree(settings.data_path(folder))

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 import labapp.accounts.models
 import labapp.authoring.models
 import labapp.cohorts.models
+import labapp.db.shared
 import labapp.exams.models
 import labapp.practice.models
 import labapp.quizzes.models
@@ -14,19 +15,21 @@ import labapp.submissions.models
 from labapp.db import Base
 
 ROWS_AT_ONCE = 500
+LEFT_BEHIND = ("labs", "jobs", "sent_forms", "password_guesses")
+"""Labs do not survive a move, and the rest is of use only for minutes."""
 _COUNTERS = sqlalchemy.table("sqlite_sequence", sqlalchemy.column("name"), sqlalchemy.column("seq"))
 
 
 def tables() -> list[Table]:
-    """Parents first. Labs do not survive a move, so their rows stay behind, as do jobs and the replies to forms."""
-    return [table for table in Base.metadata.sorted_tables if table.name not in ("labs", "jobs", "sent_forms")]
+    """Parents first."""
+    return [table for table in Base.metadata.sorted_tables if table.name not in LEFT_BEHIND]
 
 
 def is_unused(session: Session) -> bool:
     """A server that has only been started has made its first admin, and nothing else."""
     filled = {table.name for table in tables() if session.scalar(select(1).select_from(table).limit(1))}
     named = session.scalar(select(func.count(labapp.accounts.models.User.email)))
-    return filled <= {"users", "sign_in_links"} and not named
+    return filled <= {"users", "sign_in_links", "shared_values"} and not named
 
 
 def copy(source: Session, target: Session) -> None:

@@ -83,7 +83,8 @@ class Catalog:
     def publish(self, content: Source | Quiz, origin: str | None = None) -> None:
         """What is installed under the same id stays, so that work can move from the browser to a pack."""
         with self._publishing:
-            if self.installed(content.id):
+            listed = entry.source if (entry := self.exercises.get(content.id)) else self.quizzes.get(content.id)
+            if self.installed(content.id) or (listed and listed.digest == content.digest):  # it is parsed already
                 return
             self._withdrawn = {name: each for name, each in self._withdrawn.items() if name != content.id}
             self._origins = {**self._origins, content.id: origin}

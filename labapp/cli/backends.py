@@ -1,5 +1,6 @@
 """Choosing a backend from the command line."""
 
+import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -25,9 +26,14 @@ def options(command: F) -> F:
     )
 
 
-def choose(settings: Settings, kubeconfig: Path | None, yes: bool) -> Backend:
+def choose(settings: Settings, kubeconfig: Path | None, yes: bool, secret: str = "") -> Backend:
+    """Labs that end with their command need no lasting `secret`."""
     if kubeconfig is None:
-        return KubernetesBackend(settings) if settings.pod_template else LocalBackend(settings)
+        return (
+            KubernetesBackend(settings, secret or secrets.token_hex(32))
+            if settings.pod_template
+            else LocalBackend(settings)
+        )
     context = Context.read(kubeconfig)
     click.echo(
         f'Exercises will run on context "{context.name}" ({context.cluster["server"]}).\n'

@@ -17,6 +17,7 @@ from labapp import telemetry
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.review import Review
 from labapp.db import Database
+from labapp.db.shared import session_key
 from labapp.labs.backends.local import delegation
 from labapp.labs.interface import Backend, Needs
 from labapp.settings import Settings
@@ -41,8 +42,8 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
         _require_shareable(settings, kubeconfig, allow_inexact_caps)
     telemetry.start_logging(settings.json_log)
     with settings.sole_use(), _listen(host, port) as listener:
-        backend, db = backends.choose(settings, kubeconfig, yes), Database(settings)
-        db.migrate()
+        (db := Database(settings)).migrate()
+        backend = backends.choose(settings, kubeconfig, yes, session_key(db, settings))
         site = Site(settings, db, backend, catalog := _catalog(settings))
         labs_work = _prepare(backend)
         site.start()

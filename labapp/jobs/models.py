@@ -21,8 +21,8 @@ class Job(Base):
     created_at: Mapped[datetime] = mapped_column(default=now)
     run_at: Mapped[datetime] = mapped_column(default=now)
     """When a worker may take it: for a job that is held, when its lease lapses."""
-    holder: Mapped[str | None] = mapped_column(String(32))
-    """The token of its lease."""
+    holder: Mapped[str | None] = mapped_column(String(128))
+    """The token of its lease, which begins with the name of the server's host."""
     tries: Mapped[int] = mapped_column(default=0)
     """How often it has been taken since it last ran to its end."""
     requests: Mapped[int] = mapped_column(default=1)

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import secrets
+import socket
 import threading
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -126,7 +127,7 @@ class Worker:
                 if job := lease.held_job(session):
                     job.run_at, job.progress = now() + LEASE, lease.progress
             for job in (taken := self._due(jobs)):
-                job.holder, job.run_at = secrets.token_hex(16), now() + LEASE
+                job.holder, job.run_at = f"{socket.gethostname()}/{secrets.token_hex(16)}", now() + LEASE
                 job.tries, job.progress = job.tries + 1, {}
         for job in taken:
             lease = self._running[job.kind, job.key] = Lease(self._db, job)

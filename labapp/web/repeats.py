@@ -10,8 +10,7 @@ import contextlib
 import hashlib
 import json
 import secrets
-import threading
-import weakref
+import time
 from datetime import datetime, timedelta
 
 from cryptography.fernet import Fernet
@@ -24,6 +23,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 from labapp.db import Base, Database, now
 
 KEPT = timedelta(days=1)
+LONGEST_REQUEST = timedelta(seconds=60)
+"""After this, a request that has left no reply is taken to have ended with its server."""
 HEADERS = ("Content-Type", "Content-Disposition", "Location")
 
 
@@ -32,21 +33,21 @@ class SentForm(Base):
 
     digest: Mapped[str] = mapped_column(String(64), primary_key=True)
     reply: Mapped[bytes]
+    """Empty while the first request is at work, on this server or another. Its repeats wait for it."""
     created_at: Mapped[datetime] = mapped_column(default=now, index=True)
 
 
 class _Sending:
-    """One form with its values, from one browser. Requests that repeat it wait for each other."""
+    """One form with its values, from one browser."""
 
     def __init__(self, identity: bytes) -> None:
-        self.digest, self.lock = hashlib.sha256(b"name" + identity).hexdigest(), threading.Lock()
+        self.digest = hashlib.sha256(b"name" + identity).hexdigest()
         self.cipher = Fernet(base64.urlsafe_b64encode(hashlib.sha256(b"key" + identity).digest()))
 
 
 class Repeats:
     def __init__(self, db: Database) -> None:
-        self._db, self._lock = db, threading.Lock()
-        self._under_way = weakref.WeakValueDictionary[bytes, _Sending]()
+        self._db = db
 
     def install(self, app: Flask) -> None:
         """Before the rules of access: the first request may have ended the session or the right that both came with."""
@@ -59,19 +60,26 @@ class Repeats:
         if request.method != "POST" or not (request.form.get("form_key") and session.get("csrf_token")):
             return None
         identity = json.dumps([session["csrf_token"], request.full_path, list(request.form.lists())]).encode()
-        with self._lock:
-            sending = self._under_way.setdefault(identity, _Sending(identity))
-        sending.lock.acquire()
-        g.sending = sending
-        with self._db.reading() as stored:
-            if (sent := stored.get(SentForm, sending.digest)) is None:
-                g.session_before = dict(session)
-                return None
-        reply = session_json_serializer.loads(sending.cipher.decrypt(sent.reply).decode())
+        sending = _Sending(identity)
+        while (sealed := self._claim(sending)) == b"":
+            time.sleep(0.05)
+        if sealed is None:
+            g.sending, g.session_before = sending, dict(session)
+            return None
+        reply = session_json_serializer.loads(sending.cipher.decrypt(sealed).decode())
         for name in reply["removed"]:
             session.pop(name, None)
         session.update(reply["set"])
         return Response(reply["body"], reply["status"], reply["headers"])
+
+    def _claim(self, sending: _Sending) -> bytes | None:
+        """The stored reply, or None if this request is the one to act."""
+        with self._db.writing() as stored:
+            sent = stored.get(SentForm, sending.digest)
+            if sent and (sent.reply or sent.created_at > now() - LONGEST_REQUEST):
+                return sent.reply
+            stored.merge(SentForm(digest=sending.digest, reply=b"", created_at=now()))
+            return None
 
     def _remember(self, response: Response) -> Response:
         if "session_before" not in g or response.status_code >= 400 or "refused" in g:
@@ -87,10 +95,11 @@ class Repeats:
         sealed = g.sending.cipher.encrypt(session_json_serializer.dumps(reply).encode())
         with contextlib.suppress(OperationalError), self._db.writing() as stored:  # the form itself has succeeded
             stored.execute(delete(SentForm).where(SentForm.created_at < now() - KEPT))
-            stored.add(SentForm(digest=g.sending.digest, reply=sealed))
+            stored.merge(SentForm(digest=g.pop("sending").digest, reply=sealed))
         return response
 
-    @staticmethod
-    def _release(error: BaseException | None) -> None:
+    def _release(self, error: BaseException | None) -> None:
+        """A form that was refused can be sent again."""
         if sending := g.pop("sending", None):
-            sending.lock.release()
+            with contextlib.suppress(OperationalError), self._db.writing() as stored:
+                stored.execute(delete(SentForm).filter_by(digest=sending.digest, reply=b""))

@@ -1,11 +1,15 @@
 {{- $server := .Values.server }}
+{{- $replicas := int (.Values.replicas | default 1) }}
+{{- if and (gt $replicas 1) (not .Values.databaseSecret) }}
+{{- fail "replicas above 1 needs PostgreSQL, since servers cannot share SQLite. Set databaseSecret." }}
+{{- end }}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: {{ .Release.Name }}
 spec:
-  # One database serves one server. Labs carry on while it is replaced.
-  replicas: 1
+  replicas: {{ $replicas }}
+  # Two releases never use one database at the same time. Labs carry on while the servers are replaced.
   strategy: {type: Recreate}
   selector:
     matchLabels: {{- include "labels" (list .Release.Name "server") | nindent 6 }}
@@ -29,7 +33,7 @@ spec:
             capabilities: {drop: [ALL], add: [DAC_OVERRIDE, FOWNER]}
           env:
             {{- include "env" (dict
-              "LABAPP_DATA_DIR" "/data" "LABAPP_LOG" "json" "LABAPP_PUBLIC_URL" .Values.publicUrl
+              "LABAPP_DATA_DIR" "/data" "LABAPP_REPLICAS" $replicas "LABAPP_LOG" "json" "LABAPP_PUBLIC_URL" .Values.publicUrl
               "LABAPP_POD_TEMPLATE" (printf "%s/%s-lab" .Release.Namespace .Release.Name)
               "LABAPP_MAX_LABS" (int .Values.labs.max) "LABAPP_LEASE_SECONDS" (int .Values.labs.leaseSeconds)
               | merge (deepCopy $server.env)) | indent 12 }}
@@ -45,7 +49,11 @@ spec:
             - {name: workspaces, mountPath: /data/workspaces}
             {{- with $server.volumeMounts }}{{ toYaml . | nindent 12 }}{{ end }}
       volumes:
+        {{- if gt $replicas 1 }}
+        - {name: data, emptyDir: {}}
+        {{- else }}
         - {name: data, persistentVolumeClaim: {claimName: {{ .Release.Name }}-data}}
+        {{- end }}
         - {name: workspaces, persistentVolumeClaim: {claimName: {{ .Release.Name }}-workspaces}}
         {{- with $server.volumes }}{{ toYaml . | nindent 8 }}{{ end }}
 ---

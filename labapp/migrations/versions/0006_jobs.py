@@ -16,7 +16,7 @@ def upgrade() -> None:
         sa.Column("key", sa.String(128), primary_key=True),
         *(sa.Column(name, sa.JSON, nullable=False) for name in ("payload", "progress")),
         *(sa.Column(name, sa.DateTime, nullable=False) for name in ("created_at", "run_at")),
-        sa.Column("holder", sa.String(32)),
+        sa.Column("holder", sa.String(128)),
         *(sa.Column(name, sa.Integer, nullable=False) for name in ("tries", "requests")),
     )
     op.add_column("drafts", sa.Column("last_proof", sa.JSON))

@@ -92,7 +92,12 @@ def test_the_command_knows_every_table_that_the_migrations_make(tmp_path):
     assert labapp("restore", tmp_path / "old.tgz", data_dir=tmp_path / "new").returncode == 0
     with opened(tmp_path / "new") as db:
         assert Accounts(db).first_admin().id == 7
-    assert {table.name for table in rows.tables()} == set(Base.metadata.tables) - {"labs", "jobs", "sent_forms"}
+    assert {table.name for table in rows.tables()} == set(Base.metadata.tables) - {
+        "labs",
+        "jobs",
+        "sent_forms",
+        "password_guesses",
+    }
 
 
 def archive(files):

@@ -50,10 +50,10 @@ def test_a_class_runs_on_an_existing_cluster(start_lab, settings, tmp_path):
         assert "solve.sh" in sh(host, f"kubectl exec deployment/class -- sh -c '{backup}'")
 
         eventually(lambda: "Completed" in sh(host, PODS))
-        assert "not being used" in learner.ask("GET", f"/exercises/{EXERCISE}").text
-        eventually(lambda: not sh(host, f"{PODS} -o name"))
+        assert "Your lab is asleep" in learner.ask("GET", f"/exercises/{EXERCISE}").text
         learner.start(EXERCISE)
         assert learner.read(EXERCISE, "solve.sh")["text"]
+        assert "9 of 9 points" in learner.check(EXERCISE).text  # it was asleep, and woke with its objects
 
     sh(host, "helm uninstall class")
     eventually(lambda: not sh(host, "kubectl get pods -o name"))

@@ -51,7 +51,7 @@ def backend(request, settings, tmp_path_factory):
         kubeconfig.write_text(hosting.kubeconfig_of(host, port, hosting.RELEASE))
         cluster = ClusterApi(kubeconfig)
         in_pods = dataclasses.replace(settings, pod_template="class/class-lab")
-        yield KubernetesBackend(in_pods, cluster, lambda address, timeout: host.agent.dial(*address))
+        yield KubernetesBackend(in_pods, "secret", cluster, lambda address, timeout: host.agent.dial(*address))
         cluster.close()
 
 

@@ -63,7 +63,8 @@ def page_for(room, who, page):
 
 def everything(db):
     with db.reading() as session:
-        return {table.name: session.execute(select(table)).all() for table in Base.metadata.sorted_tables}
+        tables = [table for table in Base.metadata.sorted_tables if table.name not in ("jobs", "password_guesses")]
+        return {table.name: session.execute(select(table)).all() for table in tables}
 
 
 @pytest.mark.one_database

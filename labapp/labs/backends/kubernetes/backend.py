@@ -36,8 +36,9 @@ class KubernetesBackend:
     keeps_history = isolated = True
     cgroups = False
 
-    def __init__(self, settings: Settings, cluster: Api | None = None, dial: Dial = _dial) -> None:
-        self._settings, self._dial, self._secret = settings, dial, settings.secret_key().encode()
+    def __init__(self, settings: Settings, secret: str, cluster: Api | None = None, dial: Dial = _dial) -> None:
+        """Each lab's key is made from `secret`, so any server that has it can reach any lab."""
+        self._settings, self._dial, self._secret = settings, dial, secret.encode()
         self._cluster = cluster or ClusterApi(None)
         namespace, self._template = settings.pod_template.split("/")
         self._namespace = f"/api/v1/namespaces/{namespace}"
