@@ -3,7 +3,7 @@ import re
 from labapp.catalog import coverage, reference
 from tests.support import ROOT, built_in_catalog
 
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
 def test_the_format_reference_is_the_schemas():

@@ -37,7 +37,7 @@ class Hosting:
             f"echo host all all all trust >> /tmp/db/pg_hba.conf && exec {self._programs}/postgres -D /tmp/db -h '*' -F"
         )
         folders = {"/usr": "/usr", str(self._programs.parent): "/srv/volumes/postgresql"}
-        mounts = [{"name": f"v{at}", "mountPath": path} for at, path in enumerate(folders)]
+        mounts = [{"name": f"v{at}", "mountPath": path, "readOnly": True} for at, path in enumerate(folders)]
         spec = {
             "securityContext": {"runAsUser": 65534},
             "containers": [{"name": "db", "image": "busybox", "command": ["sh", "-c", script], "volumeMounts": mounts}],
@@ -170,7 +170,8 @@ def test_the_other_server_finishes_a_start_a_check_a_wake_and_an_exams_grading(s
                 "POST", "/exams", f"cohort_exam=1&confirmed={cluster.sql('SELECT id FROM labs')}", FORM
             ).location
             eventually(lambda: json.loads(learner.ask("GET", f"{exam}/clock").text)["state"] == "running", 300)
+            solve(learner, cluster.sql("SELECT lab_name FROM exams"))
             learner.ask("POST", f"{exam}/submit")
             kill("exam")
             eventually(lambda: json.loads(learner.ask("GET", f"{exam}/clock").text)["state"] == "finished", 300)
-            assert cluster.sql("SELECT count(*), sum(ungraded_points) FROM submissions WHERE kind = 'exam'") == "1|0"
+            assert cluster.sql("SELECT count(*), sum(points) FROM submissions WHERE kind = 'exam'") == "1|9"
