@@ -14,12 +14,13 @@ from werkzeug.serving import make_server
 from labapp.authoring.drafts import NEW_QUIZ, Drafts
 from labapp.cohorts.cohorts import Cohorts
 from labapp.db import Database
+from labapp.quizzes.attempts import QuizAttempts
 from labapp.settings import Settings
 from labapp.site import Site
 from tests.browser.actions import assert_accessible, press
 from tests.browser.conftest import laptop
 from tests.fake_backend import FakeBackend
-from tests.labapp.classroom import Classroom, form_on
+from tests.labapp.classroom import Classroom, agree, form_on
 from tests.labapp.exams.conftest import Final
 from tests.support import ROOT, built_in_catalog, eventually
 
@@ -28,7 +29,7 @@ PHONE, LANGUAGES = {"width": 375, "height": 720}, ("en", "ja", "ru")
 ANN = "/cohorts/1/learners/3"
 PAGES = {
     "stranger": "/sign-in /join /join?code=none",
-    "ann": f"/ /courses/probes /courses/eviction /cohorts {ANN} /account /review /nowhere /exams /playground",
+    "ann": f"/ /courses/probes /courses/eviction /cohorts {ANN} /account /notices /review /nowhere /exams /playground",
     "teacher": f"{ANN}/assignments/1 {ANN}/attempts/1 {ANN}/attempts/1/evidence /cohorts/new /account/tokens",
     "admin": "/people /people/3 /people/3/delete /labs /authoring /authoring/1",
 }
@@ -119,7 +120,11 @@ def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
     ann.post(question, data={"reply": "0"})
     for path in (question, "/quizzes/probes-quiz"):
         look("ann", path)
-    look("teacher", f"{ANN}/quizzes/probes-quiz/1")
+    run = room[QuizAttempts].get(room.ann, "probes-quiz")
+    for each in run.quiz.spec().questions:
+        ranks = [str(rank + 1) for rank in range(len(each.items))]
+        room[QuizAttempts].answer(room.ann, run, each, each.commands[:1] or ranks or ["0"])
+    look("ann", f"{ANN}/attempts/2")
 
     look("ann", "/exercises/ticket")
     ann.post("/exercises/ticket/lab/start")
@@ -137,7 +142,12 @@ def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
         look("ann", path)
     ann.post(f"{exam}/submit")
     eventually(lambda: ann.get(f"{exam}/clock").json["state"] == "finished")
-    for path in (f"{exam}/report", f"{exam}/report/1", final.page, f"{room.url}/exams", room.url):
+    agree(teacher := room.client(room.teacher), form_on(teacher.get(final.page), "Allow a second go")(teacher))
+    look("teacher", final.page)
+    form_on(teacher.get(final.page), "Restore the result of 0%")(teacher)
+    score = f"{ANN}/assignments/{final.exam.assignment_id}"
+    form_on(teacher.get(score), "Override the score")(teacher, percent="70", reason="Examined orally")
+    for path in (f"{exam}/report", f"{exam}/report/1", final.page, f"{room.url}/exams", room.url, score):
         look("teacher", path)
 
     for tab in TABS.split():

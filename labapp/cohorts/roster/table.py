@@ -69,7 +69,9 @@ def _text(data: bytes, encoding: str | None) -> tuple[str, str]:
             return data.decode(encoding), encoding
         except (UnicodeError, LookupError):
             raise Problem(say("The file is not in the encoding {name}.", name=encoding[:40])) from None
-    if (found := charset_normalizer.from_bytes(data, cp_isolation=DETECTED).best()) is None:
+    # Names are not prose, and the library can rank a few accented ones lower as UTF-8 than as nonsense in cp932.
+    matches = charset_normalizer.from_bytes(data, cp_isolation=DETECTED, threshold=0.5)
+    if (found := min(matches, key=lambda match: match.encoding != "utf_8", default=None)) is None:
         raise Problem(
             say("This is not a CSV, TSV or xlsx file, or its encoding is unclear. Name it, or save as CSV UTF-8.")
         )

@@ -127,6 +127,14 @@ def test_an_older_encoding_is_detected_and_named(encoding, names):
     assert f"read as {table.ENCODINGS[encoding]}." in str(roster.notes[0])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+@pytest.mark.parametrize(
+    "name", ["Neë Rölö-Reçlävü", "Nguyễn Thị Hường", "Päivi Määttä", "Dvořák Jiří", "김민수", "T ✅"]
+)
+def test_unicode_is_never_taken_for_an_older_encoding(name, encoding):
+    assert learners(f"email,name\n{ONE},{name}\n".encode(encoding)) == [Learner(ONE, name)]
+
+
 def test_a_stated_encoding_is_used():
     for name, encoding in (("ИВАН", "cp1251"), ("Małgorzata", "cp1250")):
         data = f"email,name\n{ONE},{name}".encode(encoding)
