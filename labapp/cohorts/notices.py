@@ -15,6 +15,7 @@ from .gradebook import rows_of
 from .models import Assignment, Cohort, Member, Notice
 
 SHOWN = 200
+NO_SCORE = say("no score")
 
 
 def _shown_scores(
@@ -49,7 +50,7 @@ def telling(
     remaining = set(session.scalars(select(Assignment.id).where(Assignment.id.in_(ids))))
     for member in members:
         for assignment in opened:
-            old, new = (scores.get((member.user_id, assignment.id), "–") for scores in (before, after))
+            old, new = (scores.get((member.user_id, assignment.id), NO_SCORE) for scores in (before, after))
             if old != new:
                 moved.add(member.user_id)
                 effect = say(

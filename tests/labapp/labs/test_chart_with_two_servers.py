@@ -103,7 +103,7 @@ class Hosting:
 def solve(learner, name):
     learner.save(name, "solve.sh", SOLUTION.read_text())
     with learner.terminal(name) as terminal:
-        terminal.run("kept=41; bash solve.sh")
+        terminal.run("kept=41; k config set-context --current --namespace ckad-obs; bash solve.sh")
 
 
 @pytest.mark.slow

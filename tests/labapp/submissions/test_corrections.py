@@ -75,9 +75,9 @@ def test_an_override_a_change_of_rules_and_a_deletion_are_told_to_those_whom_the
     assert ("went from 75 to 70" in told(room, room.ann), "went from" in told(room, room.bob)) == (True, False)
     score = teacher.get(f"{room.url}/learners/{room.bob.id}/assignments/{assignment.id}")
     form_on(score, "Override the score")(teacher, percent="40", reason="<b>On paper</b>")
-    assert "went from – to 40. Reason: &lt;b&gt;On paper" in told(room, room.bob)
+    assert "went from no score to 40. Reason: &lt;b&gt;On paper" in told(room, room.bob)
     teacher.post(f"{page}/delete")
-    assert "was deleted. Your score in A ticket went from 40 to –." in told(room, room.bob)
+    assert "was deleted. Your score in A ticket went from 40 to no score." in told(room, room.bob)
 
 
 @pytest.fixture
@@ -169,7 +169,10 @@ def test_setting_a_result_aside_is_undone_before_or_after_a_second_go(room, back
     assert room.scores()[0][0] is None
     assert teacher.get(f"{room.url}/learners/{room.ann.id}/attempts/1").status_code == 404
     press("Restore the result of 60%")
-    assert (room.scores()[0][0], "counts again. Your score in =Final went from – to 60" in told(room, room.ann)) == (
+    assert (
+        room.scores()[0][0],
+        "counts again. Your score in =Final went from no score to 60" in told(room, room.ann),
+    ) == (
         60,
         True,
     )
