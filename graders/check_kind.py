@@ -35,6 +35,7 @@ class Topic:
     """A question that a judge can ask. Its name and its arguments are stored in evidence, so they never change."""
 
     name: str
+    """Unique among all kinds."""
     collect: Callable[..., Any]
     """Takes a `GradingSession` and the question's arguments, and returns the answer as JSON."""
     heading: Callable[[Mapping[str, str]], Message]
@@ -64,6 +65,7 @@ class CheckContext:
         return fact
 
     def require_assertions(self, subject: Any, place: Place) -> None:
+        """Apply the check's `equals`, `contains` and so on to a value. `Place("…")` names the value in a failure."""
         if found := mismatch(self.check, subject, place):
             raise Unmet(found.message)
 
@@ -101,6 +103,7 @@ class Kind(Generic[Wanted]):
     topics: Sequence[Topic] = ()
     """Those that it defines. A judge may ask about any other kind's too."""
     takes_assertions: bool = False
+    """Authors may add `equals`, `contains` and so on. The judge must then call `context.require_assertions`."""
     needs_assertions: Callable[[Wanted], bool] = lambda wanted: False
     """Whether it could never fail without one."""
     reads_file: bool = False

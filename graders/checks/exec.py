@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pydantic import Field
 
 from graders.api import Json
-from graders.assertions import Place, mismatch
+from graders.assertions import Place
 from graders.check_kind import CheckContext, Effort, Kind, Topic
 from graders.collecting.objects import running_pod
 from graders.collecting.session import MAX_OUTPUT, GradingSession
@@ -49,8 +49,7 @@ def judge(context: CheckContext, wanted: Exec) -> None:
     if (ran["status"] == 0) != wanted.succeeds:
         text = say("`{command}` in pod {pod} exited with {status}.", command=line, pod=ran["pod"], status=ran["status"])
         raise Unmet(text.then(quoted_output(ran["stderr"])))
-    if found := mismatch(context.check, ran["stdout"].strip(), Place(f"`{line}`")):
-        raise Unmet(found.message)
+    context.require_assertions(ran["stdout"].strip(), Place(f"`{line}`"))
 
 
 def _heading(given: Mapping[str, str]) -> Message:

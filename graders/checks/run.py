@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from graders import documents
 from graders.api import Json, not_allowed, too_busy
-from graders.assertions import Place, mismatch
+from graders.assertions import Place
 from graders.check_kind import CheckContext, Kind, Topic
 from graders.cluster import GRADER_USER
 from graders.collecting.session import GradingSession
@@ -76,8 +76,7 @@ def judge(context: CheckContext, wanted: Run) -> None:
     except (ValueError, RecursionError, BadFile) as error:
         text = say("The output of {command} cannot be read as {format}.", command=subject, format=wanted.format.upper())
         raise Unmet(text.then(quoted_output(ran["stdout"] or ran["stderr"]))) from error
-    if found := mismatch(context.check, output, Place(subject)):
-        raise Unmet(found.message)
+    context.require_assertions(output, Place(subject))
 
 
 SCRIPT = Topic("script", collect, lambda given: say("the result of the grader's script"))

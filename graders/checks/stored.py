@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from graders.api import Json
-from graders.assertions import Place, mismatch
+from graders.assertions import Place
 from graders.check_kind import CheckContext, Kind, Topic
 from graders.cluster import until
 from graders.collecting.session import MAX_OUTPUT, GradingSession
@@ -61,8 +61,7 @@ def _mounting(session: GradingSession, claim: Json) -> Json:
 
 def judge(context: CheckContext, wanted: Stored) -> None:
     text = context.ask("stored", **wanted.model_dump())["text"]
-    if found := mismatch(context.check, text.strip(), Place(f"pvc/{wanted.claim}:/{wanted.file}")):
-        raise Unmet(found.message)
+    context.require_assertions(text.strip(), Place(f"pvc/{wanted.claim}:/{wanted.file}"))
 
 
 def _heading(given: Mapping[str, str]) -> Message:

@@ -6,7 +6,7 @@ import re
 import pytest
 from flask import Flask
 
-from graders.checks import TOPICS
+from graders.checks import KINDS, TOPICS
 from graders.evidence import Evidence
 from graders.messages import LabFault, say
 from labapp.practice.facts import readable
@@ -40,6 +40,10 @@ def test_every_topic_has_a_heading_of_its_own_and_a_fault_is_shown_as_its_messag
     assert len(set(headings)) == len(TOPICS)
     assert [text for text in headings if re.search(r"[\[{]|step/check|something else", text)] == []
     assert set(answers) == {"The lab was stopped."}
+
+
+def test_no_two_kinds_of_check_have_a_topic_of_the_same_name():
+    assert [topic.name for kind in KINDS.values() for topic in kind.topics if TOPICS[topic.name] is not topic] == []
 
 
 def test_commands_and_labels_are_written_as_they_are_typed():
