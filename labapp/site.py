@@ -95,7 +95,12 @@ class Site:
         provide(self.flask, settings, catalog, self.accounts, self.links, Passwords(db), Tokens(db))
         provide(self.flask, self.labs, self._targets, self.submissions, Hints(db), Reviews(db, catalog))
         provide(self.flask, QuizAttempts(db, self.submissions), ExamDecisions(db))
-        provide(self.flask, Checking(db, self.labs, self.submissions, catalog, self.worker), exams, CohortExams(db))
+        provide(
+            self.flask,
+            Checking(db, self.labs, self.submissions, catalog, self._targets, self.worker),
+            exams,
+            CohortExams(db),
+        )
         provide(self.flask, drafts, Proving(db, drafts, backend, settings, self.worker))
         provide(self.flask, Privacy(db, self.labs), People(db), *cohort_views.services(db, catalog, self.submissions))
 

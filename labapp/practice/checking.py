@@ -25,6 +25,8 @@ from labapp.labs.service import Labs
 from labapp.submissions.models import Kind, Submission
 from labapp.submissions.store import Submissions, keep_version, packed, record, unpacked
 
+from .targets import LabTargets
+
 log = logging.getLogger(__name__)
 
 CHECK, MORE_EVIDENCE = "check", "more-evidence"
@@ -46,7 +48,10 @@ def grade_safely(
 
 
 class Checking:
-    def __init__(self, db: Database, labs: Labs, submissions: Submissions, catalog: Catalog, worker: Worker) -> None:
+    def __init__(
+        self, db: Database, labs: Labs, submissions: Submissions, catalog: Catalog, targets: LabTargets, worker: Worker
+    ) -> None:
+        self._targets = targets
         self._db, self._labs, self._submissions, self._catalog, self._worker = db, labs, submissions, catalog, worker
         worker.handle(CHECK, self._check)
         worker.handle(MORE_EVIDENCE, self._add_evidence)
@@ -71,6 +76,13 @@ class Checking:
         with self._db.reading() as session:
             return session.get(User, lease.payload["user"])
 
+    def _exercise(self, user: User, lease: Lease) -> Exercise:
+        """The version that Check was pressed on. Nearly always the page has it parsed already."""
+        name, version, seed, *_ = drawn = lease.payload["exercise"]
+        shown = target.exercise if (target := self._targets.get(user, name)) else None
+        same = shown and (shown.source.digest, shown.seed) == (version, seed)
+        return shown if shown and same else self._submissions.exercise(*drawn)
+
     def _check(self, lease: Lease) -> None:
         ended: dict[str, object] = {}
 
@@ -87,7 +99,7 @@ class Checking:
 
         if (user := self._user(lease)) is None:
             return
-        exercise = self._submissions.exercise(*lease.payload["exercise"])
+        exercise = self._exercise(user, lease)
         try:
             if lease.tries > MOST_TRIES:
                 raise LabFault(SERVER_FAULT)
@@ -114,7 +126,7 @@ class Checking:
         if user and lab and lab.id == lease.payload["lab"] and fresh:
             with contextlib.suppress(LabFault):
                 exercise, cluster = (
-                    self._submissions.exercise(*lease.payload["exercise"]),
+                    self._exercise(user, lease),
                     self._labs.use(user, lab.exercise_id),
                 )
                 more = with_blocked_checks(exercise, cluster, result, evidence, Effort.SLOW)

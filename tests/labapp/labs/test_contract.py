@@ -1,7 +1,9 @@
-"""What every backend promises. A local lab plays the existing cluster for the two that need one."""
+"""What every backend promises. A local lab stands in for the existing cluster for the two that need one."""
 
 import dataclasses
 import secrets
+import subprocess
+import sys
 
 import pytest
 
@@ -148,3 +150,8 @@ def test_a_stopped_lab_is_gone_and_leaves_its_files_to_the_next(backend, spec, s
         assert following.run("kubectl get pods -o name") == Completed(0, "", "")
     finally:
         following.destroy()
+
+
+def test_the_module_that_installed_charts_name_still_runs_a_pod():
+    ran = subprocess.run([sys.executable, "-m", "labapp.labs.kubernetes.porter"], capture_output=True, text=True)
+    assert ("pod_entrypoint.py" in ran.stderr, "KeyError: 'LABAPP_ORDER'" in ran.stderr) == (True, True)
