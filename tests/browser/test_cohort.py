@@ -6,9 +6,14 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import select
 
 from labapp.catalog import scaffold
+from labapp.jobs.models import Job
+from labapp.practice.checking import MORE_EVIDENCE
 from tests.browser.actions import assert_accessible, await_prompt, check, enter, press, visit
+from tests.browser.exams import database_of
+from tests.support import eventually
 
 PASSWORD = "correct horse"
 WRONG, RIGHT = "equals: ${{ replicas + 1 }}", "equals: ${{ replicas }}"
@@ -104,20 +109,26 @@ def test_a_class_from_roster_to_export(page, new_page, server, spec):
     assert_accessible(teacher)
 
     spec.write_text(spec.read_text().replace(WRONG, RIGHT))
+    with database_of(server) as db:  # the evidence for the blocked check is collected after the verdict
+
+        def collecting():
+            with db.reading() as session:
+                return session.scalar(select(Job.key).filter_by(kind=MORE_EVIDENCE).limit(1))
+
+        eventually(lambda: not collecting())
     server.stop()
     server.start()
     visit(teacher, "Insights")
     assert_accessible(teacher)
     visit(teacher, "Regrade this exercise")
-    expect(teacher.get_by_role("row", name="Тест Один s1@example.test Make room for the sale 0 50")).to_be_visible()
+    expect(teacher.get_by_role("row", name="Тест Один s1@example.test Make room for the sale 0 100")).to_be_visible()
     expect(teacher.get_by_role("row", name="Тест Два s2@example.test Make room for the sale 90 0")).to_be_visible()
-    expect(teacher.get_by_text("each keeps its old outcome: scale/ready")).to_have_count(3)
     teacher.get_by_label("Reason").fill("The check was off by one")
     assert_accessible(teacher)
     press(teacher, "Apply the regrade")
-    teacher.get_by_role("row", name="Тест Один").get_by_role("link", name="50").click()
-    teacher.get_by_label("Score, of 100").fill("100")
-    teacher.get_by_label("Reason").fill("The pods were Ready")
+    teacher.get_by_role("row", name="Тест Один").get_by_role("link", name="100").click()
+    teacher.get_by_label("Score, of 100").fill("95")
+    teacher.get_by_label("Reason").fill("It took three tries")
     press(teacher, "Override the score")
     visit(teacher, "Gradebook")
     assert_accessible(teacher)
@@ -125,7 +136,7 @@ def test_a_class_from_roster_to_export(page, new_page, server, spec):
         visit(teacher, "Export CSV")
     assert [list(row.values()) for row in rows_of(export)] == [
         ["s2@example.test", "Тест Два", "012", "", "0", "0"],
-        ["s1@example.test", "Тест Один", "007", "", "100", "100"],
+        ["s1@example.test", "Тест Один", "007", "", "95", "95"],
     ]
 
     press(one, "Sign out")
@@ -133,7 +144,7 @@ def test_a_class_from_roster_to_export(page, new_page, server, spec):
     one.get_by_label("Password").fill(PASSWORD)
     press(one, "Sign in")
     visit(one, "Cohorts", "Make room for the sale")
-    expect(one.get_by_text("Their reason: The pods were Ready")).to_be_visible()
+    expect(one.get_by_text("Their reason: It took three tries")).to_be_visible()
 
 
 def rows_of(download):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from labapp.catalog.catalog import Catalog
 from labapp.exams.exams import Exams
+from labapp.submissions.store import Submissions
 from tests.browser.actions import assert_accessible, await_prompt, enter, paste, press
 from tests.browser.exams import database_of, set_and_begin
 
@@ -16,7 +17,7 @@ def test_an_exam_from_setting_it_to_its_report(page, server):
     admin = set_and_begin(page, server, SHORT_PAPER)
     expect(page.get_by_role("timer")).to_contain_text("1:59:")
     with database_of(server) as db:
-        exams = Exams(db, Catalog(), None)
+        exams = Exams(db, Catalog(), None, Submissions(db), None)
         task = exams.exercises(exams.under_way(admin))[0]
     paste(page, f"{page.locator('.where').first.inner_text()}\n{''.join(task.solutions()[0].steps.values())}")
     enter(page, "", "patched")
