@@ -106,7 +106,17 @@ def on_the_server(settings: Settings, db: Database) -> dict[str, tuple[float, fl
 
 def in_chromium(data: Path) -> float:
     """From asking for the page to its first frame after loading."""
-    command = ["env", f"LABAPP_DATA_DIR={data}", sys.executable, "-m", "labapp", "serve", "--port", "0"]
+    command = [
+        "env",
+        f"LABAPP_DATA_DIR={data}",
+        "LABAPP_SPARES=0",
+        sys.executable,
+        "-m",
+        "labapp",
+        "serve",
+        "--port",
+        "0",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
         try:
             link = next(line.strip() for line in server.stdout or () if "/sign-in/" in line)

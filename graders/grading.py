@@ -48,11 +48,11 @@ def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None
         for name, check in checks.items():
             futures[name] = pool.submit(decide, name, check)
     result = judging.assemble(exercise, {name: future.result() for name, future in futures.items()})
-    return result, with_blocked_checks(exercise, cluster, result, evidence, Effort.QUICK)
+    return result, with_blocked_checks(exercise, cluster, result, evidence, Effort.QUICK, damage)
 
 
 def with_blocked_checks(
-    exercise: Exercise, cluster: Cluster, result: Result, evidence: Evidence, most: Effort
+    exercise: Exercise, cluster: Cluster, result: Result, evidence: Evidence, most: Effort, damage: Damage | None = None
 ) -> Evidence:
     """The evidence, with what the blocked checks would have asked for. A regrade needs that once it unblocks them."""
 
@@ -72,7 +72,8 @@ def with_blocked_checks(
 
     if not (blocked := {name: check for name, check in exercise.checks() if name in result.having(Outcome.BLOCKED)}):
         return evidence
-    more, damage = Evidence(evidence.to_json()["facts"], if_harmless), find_damage(cluster.api, exercise.spec.namespace)
+    more = Evidence(evidence.to_json()["facts"], if_harmless)
+    damage = find_damage(cluster.api, exercise.spec.namespace) if damage is None else damage
     with (
         GradingSession(cluster, exercise.grader_namespace, damage) as session,
         ThreadPoolExecutor(len(blocked)) as pool,

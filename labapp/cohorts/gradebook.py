@@ -50,7 +50,7 @@ class Gradebook:
         """`supposing` gives other results to some attempts, for the preview of a regrade."""
         for start in range(0, len(members), BATCH):
             with self._db.reading() as session:
-                batch = list(rows_of(session, cohort, assignments, members[start : start + BATCH], supposing))
+                batch = rows_of(session, cohort, assignments, members[start : start + BATCH], supposing)
             yield from batch
 
     def row(self, cohort: Cohort, assignments: Sequence[Assignment], member: Member) -> Row:
@@ -64,6 +64,7 @@ def rows_of(
     members: Sequence[Member],
     supposing: Mapping[int, Result] | None = None,
 ) -> Iterator[Row]:
+    """It reads all that it needs at once, and scores each row only when that is asked for."""
     terms = [(assignment.id, terms_of(assignment)) for assignment in assignments]
     weights = [assignment.weight if assignment.is_open(now()) else 0 for assignment in assignments]
     ids = [member.user_id for member in members]
@@ -73,11 +74,16 @@ def rows_of(
     until = {(each.assignment_id, each.user_id): each.due_at for each in extensions}
     overrides = session.scalars(select(Override).where(Override.user_id.in_(ids)))
     given = {(each.assignment_id, each.user_id): each.percent for each in overrides}
-    for member, user in zip(members, ids, strict=True):
-        scores = [score(each, work[user], until.get((key, user)), given.get((key, user))) for key, each in terms]
-        for at in provisional.get(user, ()):
-            scores[at] = scores[at]._replace(provisional=not scores[at].overridden)
-        yield Row(member, scores, total(zip(weights, [each.percent for each in scores], strict=True)))
+
+    def scored() -> Iterator[Row]:
+        for member, user in zip(members, ids, strict=True):
+            theirs = work.pop(user)
+            scores = [score(each, theirs, until.get((key, user)), given.get((key, user))) for key, each in terms]
+            for at in provisional.get(user, ()):
+                scores[at] = scores[at]._replace(provisional=not scores[at].overridden)
+            yield Row(member, scores, total(zip(weights, [each.percent for each in scores], strict=True)))
+
+    return scored()
 
 
 def _corrected(cohort: Cohort, *figures: str) -> Any:
@@ -122,7 +128,7 @@ def _work(
     assignments: Sequence[Assignment],
     users: list[int],
     supposing: Mapping[int, Result],
-) -> Mapping[int, dict[str, list[Work]]]:
+) -> dict[int, dict[str, list[Work]]]:
     items = sorted({item for assignment in assignments for item in assignment.items})
     connection = session.connection()  # plain rows come twice as fast as the session's
     shown: dict[tuple[int, str], dict[str, list[datetime]]] = {}
