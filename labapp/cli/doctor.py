@@ -7,7 +7,7 @@ import click
 from graders.messages import Problem, verbatim
 from labapp.labs.backends.local.backend import LocalBackend
 from labapp.labs.interface import LabSpec
-from labapp.labs.provisioning import host_checks as host
+from labapp.labs.provisioning import host_checks
 from labapp.labs.provisioning.host_checks import sources
 from labapp.labs.provisioning.host_checks.finding import Finding
 from labapp.labs.provisioning.toolchain import system
@@ -24,7 +24,7 @@ kubectl events --types=Warning --no-headers | tail -n 1; kubectl logs doctor; ex
 def command() -> None:
     """Say what this host can run, and how to fix what it can't. Exits with 1 if it cannot run labs."""
     settings, built = Settings.from_env(), False
-    findings = _show(host.examine(settings))
+    findings = _show(host_checks.examine(settings))
     if findings[0].ok:  # on another system or machine, nothing else matters
         findings += _show(sources.versions_or_downloads(settings))
         if (built := system.entry(settings).path.exists()) and not any(finding.blocks for finding in findings):

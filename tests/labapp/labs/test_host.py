@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from labapp.labs.provisioning import host_checks as host
+from labapp.labs.provisioning import host_checks
 from labapp.labs.provisioning.host_checks import kernel, packages, permissions, storage
 from tests.support import labapp
 
@@ -128,7 +128,7 @@ def test_newuidmap_is_offered_with_the_hosts_package_manager(tmp_path, monkeypat
 def test_ubuntus_restriction_gets_a_profile_and_is_not_lifted(root, settings, monkeypatch):
     write(root, {"proc/sys/kernel/apparmor_restrict_unprivileged_userns": "1\n"})
     monkeypatch.setattr(subprocess, "run", lambda *_, **__: SimpleNamespace(returncode=1, stderr="Permission denied"))
-    text = str(host.obstacle(dataclasses.replace(settings, use_cgroups=False)))
+    text = str(host_checks.obstacle(dataclasses.replace(settings, use_cgroups=False)))
     assert ("apparmor_parser --replace /etc/apparmor.d/ckad-lab" in text, "sysctl" in text) == (True, False)
 
 

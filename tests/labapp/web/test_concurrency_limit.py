@@ -1,6 +1,6 @@
 import asyncio
 
-from labapp.web import concurrency_limit as turns
+from labapp.web import concurrency_limit
 
 
 async def begun(requests, count):
@@ -13,7 +13,7 @@ async def begun(requests, count):
             enough.set()
         await may_finish.wait()
 
-    app = turns.ConcurrencyLimitMiddleware(page)
+    app = concurrency_limit.ConcurrencyLimitMiddleware(page)
     asked = asyncio.gather(*(app({"method": method, "path": path}, None, None) for method, path in requests))
     await asyncio.wait_for(enough.wait(), 60)
     so_far = list(started)
@@ -24,7 +24,7 @@ async def begun(requests, count):
 
 
 def test_pages_take_turns_and_a_reader_does_not_wait_behind_panels_or_writers(monkeypatch):
-    monkeypatch.setattr(turns, "TURN_SECONDS", 3600)
+    monkeypatch.setattr(concurrency_limit, "TURN_SECONDS", 3600)
     requests = [("GET", "/a/cluster")] * 5 + [("POST", "/save")] * 5 + [("GET", "/")]
     assert asyncio.run(begun(requests, 5)) == ["/a/cluster", "/a/cluster", "/save", "/save", "/"]
 

@@ -5,7 +5,7 @@ import secrets
 from graders.messages import Message, say
 from labapp.labs.backends.supervised import ended_labs
 from labapp.labs.interface import LabSpec, Needs, Refused
-from labapp.labs.provisioning import host_checks as host
+from labapp.labs.provisioning import host_checks
 from labapp.labs.provisioning.images import store
 from labapp.settings import Settings
 
@@ -31,7 +31,7 @@ class LocalBackend:
 
     def refusal(self, needs: Needs) -> Message | None:
         if not self._host_works:
-            if obstacle := host.obstacle(self._settings):
+            if obstacle := host_checks.obstacle(self._settings):
                 return obstacle
             self._host_works = True
         if needs.cgroups and not self.cgroups:

@@ -15,8 +15,7 @@ from graders.messages import LabFault, Message, say
 from labapp.labs.backends.base import AUTHORITY, CLIENT, PrivateLab, tls_from
 from labapp.labs.backends.supervised import SupervisedLab, python_env, userns_module
 from labapp.labs.interface import LabSpec, Needs
-from labapp.labs.provisioning import addons as addons
-from labapp.labs.provisioning import mesh as mesh
+from labapp.labs.provisioning import addons, mesh
 from labapp.labs.provisioning.images import store
 from labapp.labs.provisioning.toolchain import system, tools
 from labapp.runtime.host.supervisor import cgroups

@@ -9,7 +9,7 @@ from graders.content.scripts import PATIENT_TOOLS
 from labapp.labs.backends.supervised import GUEST, SHELL_FILES, SOURCE_ROOT
 from labapp.labs.interface import Needs
 from labapp.labs.provisioning import addons as install
-from labapp.labs.provisioning import mesh as mesh
+from labapp.labs.provisioning import mesh
 from labapp.labs.provisioning.toolchain.system import MERGED
 from labapp.runtime.protocol import WORKSPACE, addons
 from labapp.settings import Settings
