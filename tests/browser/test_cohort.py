@@ -84,6 +84,13 @@ def test_a_class_from_roster_to_export(page, new_page, server, spec):
     for number in (1, 2, 3):
         check(one, f"attempt {number}")
     expect(one.locator("#score")).to_contain_text("0 of 2 points")
+    with database_of(server) as db:  # the evidence for the blocked check is collected after the verdict
+
+        def collecting():
+            with db.reading() as session:
+                return session.scalar(select(Job.key).filter_by(kind=MORE_EVIDENCE).limit(1))
+
+        eventually(lambda: not collecting())
     press(one, "Stop")
     scale(two, extra=1)
     press(two, "Show hint 1 of 1")
@@ -109,13 +116,6 @@ def test_a_class_from_roster_to_export(page, new_page, server, spec):
     assert_accessible(teacher)
 
     spec.write_text(spec.read_text().replace(WRONG, RIGHT))
-    with database_of(server) as db:  # the evidence for the blocked check is collected after the verdict
-
-        def collecting():
-            with db.reading() as session:
-                return session.scalar(select(Job.key).filter_by(kind=MORE_EVIDENCE).limit(1))
-
-        eventually(lambda: not collecting())
     server.stop()
     server.start()
     visit(teacher, "Insights")
