@@ -70,7 +70,8 @@ def with_blocked_checks(
                 if judging.judge_check(exercise, check, more.seen_by(name, seconds > 0), []).outcome is Outcome.PASSED:
                     break
 
-    if not (blocked := {name: check for name, check in exercise.checks() if name in result.having(Outcome.BLOCKED)}):
+    names = result.having(Outcome.BLOCKED)
+    if not (blocked := {name: check for name, check in exercise.checks() if name in names}):
         return evidence
     more = Evidence(evidence.to_json()["facts"], if_harmless)
     damage = find_damage(cluster.api, exercise.spec.namespace) if damage is None else damage

@@ -28,21 +28,17 @@ def grade(quiz: Quiz, marks: Mapping[str, Mark]) -> tuple[Result, Evidence]:
 def reply_to(question: Question, evidence: Evidence) -> list[str] | str:
     """What was typed, or the texts that were chosen. The question must be of the version that was asked."""
     given: list[int] | str = evidence.seen_by(question.id).ask(TOPIC, question=question.id)
-    return given if isinstance(given, str) else [_texts(question)[place] for place in given]
-
-
-def _texts(question: Question) -> list[str]:
-    return question.items or [option.text for option in question.options]
+    return given if isinstance(given, str) else [question.texts[place] for place in given]
 
 
 def _is_right(question: Question, reply: list[str] | str) -> bool | None:
     """None if the question has changed so much that the reply is no answer to it."""
     if isinstance(reply, str):
         try:
-            return None if _texts(question) else mark(question, "", [reply]).correct
+            return None if question.texts else mark(question, "", [reply]).correct
         except Unanswered:
             return None
-    if not set(reply) <= set(_texts(question)):
+    if not set(reply) <= set(question.texts):
         return None
     if question.items:
         return reply == question.items if len(reply) == len(question.items) else None

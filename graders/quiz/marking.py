@@ -44,8 +44,7 @@ class Asked:
 
     @classmethod
     def of(cls, question: Question, seed: str) -> Self:
-        texts = question.items or [option.text for option in question.options]
-        choices = [texts[index] for index in shuffled(question, seed)]
+        choices = [question.texts[index] for index in shuffled(question, seed)]
         return cls(question.kind, question.prompt, question.output, question.unit, choices)
 
 

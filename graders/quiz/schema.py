@@ -69,6 +69,11 @@ class Question(Model):
     """Markdown, shown afterwards."""
 
     @property
+    def texts(self) -> list[str]:
+        """Of its items or its options, as the file orders them. A question that takes a typed answer has none."""
+        return self.items or [option.text for option in self.options]
+
+    @property
     def opening(self) -> str:
         """The prompt without its blocks of code, for lists."""
         return " ".join(re.sub(r"(?s)```.*?```", "…", self.prompt).split())

@@ -87,7 +87,8 @@ class Disputes:
             )
             with telling(session, cohort, assignments, [member], told, reply, always=True) as moved:
                 dispute.state, dispute.reply = state, reply
-                for current in list(records(session, cohort, Submission.id == submission.id)) if uphold else ():
-                    correct(session, cohort, submission.id, current.version, current.result, current.caveat)
+                if uphold:
+                    for current in list(records(session, cohort, Submission.id == submission.id)):
+                        correct(session, cohort, submission.id, current.version, current.result, current.caveat)
             audit.log(session, logged, submission.user_id, reply)
         return bool(moved)

@@ -5,14 +5,10 @@ from sqlalchemy import ForeignKey, String, Text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from labapp.accounts.models import User
-from labapp.db import Base, now
+from labapp.db import Base, now, owner_column
 
 EXAM = "exam:"
 """With the exam's id, the one item of the assignment by which an exam is in the gradebook."""
-
-
-def _owner(column: str, **options: Any) -> Mapped[int]:
-    return mapped_column(ForeignKey(column, ondelete="CASCADE"), **options)
 
 
 class Cohort(Base):
@@ -28,8 +24,8 @@ class Cohort(Base):
 class Instructor(Base):
     __tablename__ = "instructors"
 
-    cohort_id: Mapped[int] = _owner("cohorts.id", primary_key=True)
-    user_id: Mapped[int] = _owner("users.id", primary_key=True)
+    cohort_id: Mapped[int] = owner_column("cohorts.id", primary_key=True)
+    user_id: Mapped[int] = owner_column("users.id", primary_key=True)
 
 
 class Member(Base):
@@ -37,8 +33,8 @@ class Member(Base):
 
     __tablename__ = "members"
 
-    cohort_id: Mapped[int] = _owner("cohorts.id", primary_key=True)
-    user_id: Mapped[int] = _owner("users.id", primary_key=True, index=True)
+    cohort_id: Mapped[int] = owner_column("cohorts.id", primary_key=True)
+    user_id: Mapped[int] = owner_column("users.id", primary_key=True, index=True)
     name: Mapped[str] = mapped_column(String(200), default="")
     student_id: Mapped[str] = mapped_column(String(200), default="")
     group_name: Mapped[str] = mapped_column(String(200), default="")
@@ -69,8 +65,8 @@ class Invitation(Base):
     __tablename__ = "invitations"
 
     digest: Mapped[str] = mapped_column(String(64), primary_key=True)
-    cohort_id: Mapped[int] = _owner("cohorts.id")
-    user_id: Mapped[int] = _owner("users.id", index=True)
+    cohort_id: Mapped[int] = owner_column("cohorts.id")
+    user_id: Mapped[int] = owner_column("users.id", index=True)
     issuer_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="SET NULL"))
     replaces: Mapped[str] = mapped_column(String(64))
     """A digest of the password's hash when the link was made. Empty for an account that no one had opened."""
@@ -81,7 +77,7 @@ class Assignment(Base):
     __tablename__ = "assignments"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    cohort_id: Mapped[int] = _owner("cohorts.id", index=True)
+    cohort_id: Mapped[int] = owner_column("cohorts.id", index=True)
     title: Mapped[str] = mapped_column(String(200))
     items: Mapped[list[str]]
     """Exercises and quizzes. A course is listed as it was when assigned, so that its growth changes no grade."""
@@ -105,16 +101,16 @@ class Assignment(Base):
 class Extension(Base):
     __tablename__ = "extensions"
 
-    assignment_id: Mapped[int] = _owner("assignments.id", primary_key=True)
-    user_id: Mapped[int] = _owner("users.id", primary_key=True, index=True)
+    assignment_id: Mapped[int] = owner_column("assignments.id", primary_key=True)
+    user_id: Mapped[int] = owner_column("users.id", primary_key=True, index=True)
     due_at: Mapped[datetime]
 
 
 class Override(Base):
     __tablename__ = "overrides"
 
-    assignment_id: Mapped[int] = _owner("assignments.id", primary_key=True)
-    user_id: Mapped[int] = _owner("users.id", primary_key=True, index=True)
+    assignment_id: Mapped[int] = owner_column("assignments.id", primary_key=True)
+    user_id: Mapped[int] = owner_column("users.id", primary_key=True, index=True)
     percent: Mapped[float]
     reason: Mapped[str] = mapped_column(Text)
 
@@ -125,8 +121,8 @@ class Notice(Base):
     __tablename__ = "notices"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
-    cohort_id: Mapped[int] = mapped_column(ForeignKey("cohorts.id", ondelete="CASCADE"))
+    user_id: Mapped[int] = owner_column("users.id", index=True)
+    cohort_id: Mapped[int] = owner_column("cohorts.id")
     assignment_id: Mapped[int | None] = mapped_column(ForeignKey("assignments.id", ondelete="SET NULL"))
     what: Mapped[dict[str, Any]]
     reason: Mapped[str] = mapped_column(Text, default="")
@@ -140,7 +136,7 @@ class AuditEntry(Base):
     __tablename__ = "audit_entries"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    cohort_id: Mapped[int] = _owner("cohorts.id", index=True)
+    cohort_id: Mapped[int] = owner_column("cohorts.id", index=True)
     actor_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="SET NULL"))
     user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
     what: Mapped[dict[str, Any]]

@@ -22,6 +22,8 @@ def _shown_scores(
     session: Session, cohort: Cohort, ids: list[int], members: Sequence[Member]
 ) -> dict[tuple[int, int], str]:
     """By learner and assignment."""
+    if not ids:
+        return {}
     assignments = list(session.scalars(select(Assignment).where(Assignment.id.in_(ids))))
     return {
         (row.member.user_id, assignment.id): written(score.percent)

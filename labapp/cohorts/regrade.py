@@ -77,13 +77,12 @@ class Regrades:
             raise Problem(say("{name} is not in the catalog, so there are no checks to judge by.", name=judge[:80]))
         content = replace(found, id=item)  # values are drawn by the id
         members = {member.user_id: member for member in Members(self._db).of(cohort)}
-        plan = Plan(content, self._revisions(cohort, content, members))
+        of_cohort = Assignments(self._db, self._catalog).of(cohort)
+        plan = Plan(content, self._revisions(cohort, content, members, of_cohort))
         supposing = {each.submission_id: each.new for each in plan.revisions if each.new and each.changed}
         touched = {each.member.user_id for each in plan.revisions if each.changed}
         who = [member for user_id, member in members.items() if user_id in touched]
-        assignments = [
-            each for each in Assignments(self._db, self._catalog).of(cohort) if each.is_exam or item in each.items
-        ]
+        assignments = [each for each in of_cohort if each.is_exam or item in each.items]
         books = (Gradebook(self._db).rows(cohort, assignments, who, results) for results in ({}, supposing))
         for before, after in zip(*books, strict=True):
             for assignment, old, new in zip(assignments, before.scores, after.scores, strict=True):
@@ -91,9 +90,10 @@ class Regrades:
                     plan.moves.append((before.member, assignment, old.percent, new.percent))
         return plan
 
-    def _revisions(self, cohort: Cohort, content: Source | Quiz, members: dict[int, Member]) -> list[Revision]:
+    def _revisions(
+        self, cohort: Cohort, content: Source | Quiz, members: dict[int, Member], assignments: list[Assignment]
+    ) -> list[Revision]:
         revisions, rejudge = [], rejudging.by(content, self._submissions)
-        assignments = Assignments(self._db, self._catalog).of(cohort)
         with self._db.reading() as session:
             for record in records(session, cohort, Submission.item_id == content.id):
                 submission, counted = record.submission, [each for each in assignments if record.counts_in(each)]

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any, ClassVar
 
-from sqlalchemy import JSON, DateTime, Dialect, MetaData, TypeDecorator
-from sqlalchemy.orm import DeclarativeBase
+from sqlalchemy import JSON, DateTime, Dialect, ForeignKey, MetaData, TypeDecorator
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
 def now() -> datetime:
@@ -35,3 +35,8 @@ class Base(DeclarativeBase):
         }
     )
     type_annotation_map: ClassVar = {datetime: Moment, dict[str, Any]: JSON(none_as_null=True), list[str]: JSON}
+
+
+def owner_column(column: str, **options: Any) -> Mapped[int]:
+    """A foreign key whose row is deleted with the row that it names."""
+    return mapped_column(ForeignKey(column, ondelete="CASCADE"), **options)

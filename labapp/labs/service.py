@@ -32,7 +32,6 @@ class LabView:
     id: str
     exercise_id: str
     state: LabState
-    created_at: datetime
     asked_at: datetime
     notice: Message | None
     open: bool
@@ -199,7 +198,7 @@ class Labs:
 
     def _view(self, record: LabRecord, position: int | None) -> LabView:
         notice, ours = Message.from_json(record.notice) if record.notice else None, record.backend == self._backend.name
-        stored = (record.id, record.exercise_id, record.state, record.created_at, record.asked_at)
+        stored = (record.id, record.exercise_id, record.state, record.asked_at)
         return LabView(*stored, notice, _is_open(record), position, ours)
 
     def _notice_ending(self, user: User) -> None:

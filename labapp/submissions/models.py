@@ -6,11 +6,7 @@ from sqlalchemy import ForeignKey, Index, String, Text, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from graders.results import Result
-from labapp.db import Base, now
-
-
-def _owner(column: str, **options: Any) -> Mapped[int]:
-    return mapped_column(ForeignKey(column, ondelete="CASCADE"), **options)
+from labapp.db import Base, now, owner_column
 
 
 class ContentVersion(Base):
@@ -57,7 +53,7 @@ class Submission(Graded, Base):
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    user_id: Mapped[int] = _owner("users.id")
+    user_id: Mapped[int] = owner_column("users.id")
     kind: Mapped[str] = mapped_column(String(16), server_default=Kind.PRACTICE)
     item_id: Mapped[str] = mapped_column(String(64))
     """The exercise or the quiz."""
@@ -89,8 +85,8 @@ class Correction(Graded, Base):
 
     __tablename__ = "corrections"
 
-    submission_id: Mapped[int] = _owner("submissions.id", primary_key=True)
-    cohort_id: Mapped[int] = _owner("cohorts.id", primary_key=True)
+    submission_id: Mapped[int] = owner_column("submissions.id", primary_key=True)
+    cohort_id: Mapped[int] = owner_column("cohorts.id", primary_key=True)
     caveat: Mapped[dict[str, Any] | None]
 
 
@@ -105,8 +101,8 @@ class Dispute(Base):
     __table_args__ = (UniqueConstraint("submission_id", "cohort_id", "check_name"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    cohort_id: Mapped[int] = _owner("cohorts.id", index=True)
-    submission_id: Mapped[int] = _owner("submissions.id")
+    cohort_id: Mapped[int] = owner_column("cohorts.id", index=True)
+    submission_id: Mapped[int] = owner_column("submissions.id")
     check_name: Mapped[str] = mapped_column(String(128))
     text: Mapped[str] = mapped_column(Text)
     state: Mapped[str] = mapped_column(String(16), default=DisputeState.OPEN)
