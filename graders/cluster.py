@@ -59,14 +59,20 @@ class Cluster(Protocol):
     def settle(self) -> None:
         """Return once the lab's add-ons have acted on every object that exists now."""
 
+    def release_commands(self) -> None:
+        """Let the commands run that the learner typed while the lab was starting."""
+
     def fault(self) -> Message | None:
         """What is wrong with the lab itself, if anything."""
 
 
-def until(seconds: float, interval: float = 0.2) -> Iterator[bool]:
-    """Drive a polling loop. Yields at least once, and True on the last round before the deadline."""
+def until(seconds: float, interval: float = 0.2, back_off: bool = False) -> Iterator[bool]:
+    """Drive a polling loop. Yields at least once, and True on the last round before the deadline.
+
+    With `back_off`, a slow round is followed by a longer pause, so that polling does not take a busy machine's CPU.
+    """
     deadline = time.monotonic() + seconds
-    while not (last := time.monotonic() >= deadline):
+    while not (last := (began := time.monotonic()) >= deadline):
         yield last
-        time.sleep(interval)
+        time.sleep(max(interval, min(10 * (time.monotonic() - began), 1) if back_off else 0))
     yield True

@@ -25,10 +25,11 @@ def prepare(exercise: Exercise, cluster: Cluster) -> None:
     try:
         for namespace in (exercise.spec.namespace, exercise.grader_namespace):
             cluster.own_namespace(namespace)
-        for name, text in exercise.starter_files().items():
-            _write_starter(cluster, name, text)
-        namespaces = [exercise.spec.namespace]
-        for action in (action for action in exercise.spec.setup if action.when):
+        write_starter_files(exercise, cluster)
+        namespaces, actions = [exercise.spec.namespace], [action for action in exercise.spec.setup if action.when]
+        for number, action in enumerate(actions):
+            if all(later.wait for later in actions[number:]):  # every object is there to be looked at
+                cluster.release_commands()
             if action.apply:
                 for document in documents.read(exercise.text(f"setup/{action.apply}"), action.apply):
                     _create(cluster, exercise.spec.namespace, document.data)
@@ -50,13 +51,14 @@ def settle(exercise: Exercise, cluster: Cluster) -> None:
         cluster.settle()
 
 
-def _write_starter(cluster: Cluster, name: str, text: str) -> None:
-    """Whatever the learner has under that name, from an earlier lab, stays."""
-    try:
-        cluster.files.write(name, text.encode(), replacing="")
-    except FileError as error:
-        if error.reason not in ("changed", "link", "special", "large"):
-            raise
+def write_starter_files(exercise: Exercise, cluster: Cluster) -> None:
+    """Whatever the learner has under the same name, from an earlier lab, stays."""
+    for name, text in exercise.starter_files().items():
+        try:
+            cluster.files.write(name, text.encode(), replacing="")
+        except FileError as error:
+            if error.reason not in ("changed", "link", "special", "large"):
+                raise
 
 
 def _program(exercise: Exercise, script: str) -> str:
@@ -79,12 +81,14 @@ def _create(cluster: Cluster, namespace: str, manifest: Json) -> None:
 
 def _await(exercise: Exercise, cluster: Cluster, observation: Observation) -> None:
     with GradingSession(cluster, exercise.grader_namespace) as session:
-        for last in until((observation.within or WAIT_SECONDS) * cluster.patience):
+        rounds = until((observation.within or WAIT_SECONDS) * cluster.patience, back_off=True)
+        for number, last in enumerate(rounds, 1):
             try:
                 judging.require(exercise, observation, Evidence(collect=partial(collect, session)).seen_by("setup"))
                 return
             except Unmet:
-                _require_images(exercise, cluster)
+                if last or number % 5 == 0:
+                    _require_images(exercise, cluster)
                 if last:
                     raise
 

@@ -78,5 +78,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(autouse=True)
 def only_real_tests_start_labs(request, monkeypatch):
     if not request.node.get_closest_marker("real") and not request.node.get_closest_marker("slow"):
-        monkeypatch.setattr(LocalLab, "boot", lambda *_: pytest.fail("A test that starts a lab must be marked real."))
+        monkeypatch.setattr(
+            LocalLab, "launch_supervisor", lambda *_: pytest.fail("A test that starts a lab must be marked real.")
+        )
         monkeypatch.setenv("LABAPP_CACHE_DIR", os.devnull)  # so that a command which it runs can start none either

@@ -122,6 +122,9 @@ class FakeLab:
     def settle(self):
         pass
 
+    def release_commands(self):
+        pass
+
     def run(self, script, timeout=60):
         self.reach("run")
         return Completed(0, "", "")

@@ -31,7 +31,7 @@ def settled(item: Json) -> bool:
 
 
 def of_kind(session: GradingSession, namespace: str, kind: str) -> Json:
-    for _ in until(3 * session.cluster.patience, 0.03):
+    for _ in until(3 * session.cluster.patience, 0.03, back_off=True):
         if all(map(settled, items := _listing(session, namespace, kind))):
             break
     resource = session.api.resource(kind)

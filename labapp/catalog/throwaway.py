@@ -1,14 +1,12 @@
-"""Labs that last as long as one command: for `labapp try` and for proofs."""
+"""What an exercise needs of a lab, and a lab that is set up for one proof of it."""
 
 import contextlib
-import secrets
 from collections.abc import Iterator
-from dataclasses import replace
-from pathlib import Path
 
 from graders.content.exercise import Exercise
 from graders.preparation import prepare
-from labapp.labs.interface import Backend, Lab, LabSpec, Needs
+from labapp.labs.interface import Backend, Lab, Needs
+from labapp.labs.tied import tied_lab
 
 
 def needs_of(exercise: Exercise) -> Needs:
@@ -19,19 +17,7 @@ def needs_of(exercise: Exercise) -> Needs:
 
 
 @contextlib.contextmanager
-def throwaway_lab(
-    backend: Backend,
-    exercise: Exercise | None = None,
-    nodes: int | None = None,
-    files: Path | None = None,
-    lab_id: str = "",
-) -> Iterator[Lab]:
-    needs = needs_of(exercise) if exercise else Needs(namespace=backend.playground)
-    spec = LabSpec(lab_id or secrets.token_hex(8), replace(needs, nodes=nodes or needs.nodes), files=files, tied=True)
-    lab = backend.start(spec)
-    try:
-        if exercise:
-            prepare(exercise, lab)
+def throwaway_lab(backend: Backend, exercise: Exercise, lab_id: str = "") -> Iterator[Lab]:
+    with tied_lab(backend, needs_of(exercise), lab_id=lab_id) as lab:
+        prepare(exercise, lab)
         yield lab
-    finally:
-        lab.destroy()

@@ -8,9 +8,6 @@ from typing import TypeVar
 import click
 
 from graders.messages import Problem
-from labapp.labs.backends.kubeconfig.backend import KubeconfigBackend
-from labapp.labs.backends.kubeconfig.connection import Context
-from labapp.labs.backends.kubernetes.backend import KubernetesBackend
 from labapp.labs.backends.local.backend import LocalBackend
 from labapp.labs.interface import Backend
 from labapp.settings import Settings
@@ -28,12 +25,15 @@ def options(command: F) -> F:
 
 def choose(settings: Settings, kubeconfig: Path | None, yes: bool, secret: str = "") -> Backend:
     """Labs that end with their command need no lasting `secret`."""
+    if kubeconfig is None and not settings.pod_template:
+        return LocalBackend(settings)
+    # These are slow to load.
+    from labapp.labs.backends.kubeconfig.backend import KubeconfigBackend
+    from labapp.labs.backends.kubeconfig.connection import Context
+    from labapp.labs.backends.kubernetes.backend import KubernetesBackend
+
     if kubeconfig is None:
-        return (
-            KubernetesBackend(settings, secret or secrets.token_hex(32))
-            if settings.pod_template
-            else LocalBackend(settings)
-        )
+        return KubernetesBackend(settings, secret or secrets.token_hex(32))
     context = Context.read(kubeconfig)
     click.echo(
         f'Exercises will run on context "{context.name}" ({context.cluster["server"]}).\n'

@@ -4,6 +4,7 @@ from typing import BinaryIO
 
 import click
 
+from labapp.labs.backends.local import prepared_etcd
 from labapp.labs.provisioning.images import store
 from labapp.settings import Settings
 
@@ -16,7 +17,8 @@ def command() -> None:
 @command.command()
 def build() -> None:
     """Fetch and build all that labs need, so that later starts need no network."""
-    click.echo(store.ensure(Settings.from_env()))
+    prepared_etcd.ensure(settings := Settings.from_env())
+    click.echo(store.ensure(settings))
 
 
 @command.command()

@@ -1,39 +1,24 @@
 """`labapp try`."""
 
-import json
 import os
 import select
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
 import click
-from rich.console import Console
-from rich.markdown import Markdown
 
-from graders.content import lint
-from graders.content.errors import BadContent
-from graders.content.exercise import Exercise
-from graders.grading import grade
-from graders.judging import all_errored
 from graders.messages import LabFault, Problem
-from graders.results import Outcome, Result
 from graders.text import decode
-from labapp.catalog.catalog import Catalog
-from labapp.catalog.throwaway import needs_of, throwaway_lab
-from labapp.labs.interface import MAX_NODES, Lab, Needs
+from labapp.labs.interface import MAX_NODES, Backend, Lab, Needs
+from labapp.labs.tied import tied_lab
 from labapp.settings import Settings
 
-from . import LAB_FAULT, backends, terminal
+from . import backends, terminal
 
 MAX_SCRIPT = 1 << 20
 MAX_FILES, MAX_FILES_BYTES = 10_000, 512 << 20
-MARKS = {
-    Outcome.PASSED: ("passed", "green"),
-    Outcome.FAILED: ("FAILED", "red"),
-    Outcome.BLOCKED: ("blocked", "bright_black"),
-    Outcome.ERRORED: ("ERRORED", "yellow"),
-}
 
 
 @click.command("try")
@@ -60,38 +45,52 @@ def command(
     exercise the lab is a playground, and the script's output and exit status are the command's.
     """
     settings = Settings.from_env()
-    exercise = None if name is None else _exercise(Catalog(settings.packs), name, seed, nodes)
-    if as_json and exercise is None:
+    if as_json and name is None:
         raise click.UsageError("--json needs an exercise: a playground has no result.")
+    if name is not None:
+        from .try_exercise import ExerciseRun  # the grader takes half a second to load
+
+    run = Playground(nodes) if name is None else ExerciseRun(settings, name, seed, nodes, as_json)
     if files:
         _require_copyable(files)
     program = _read_script(script) if script else None
     backend = backends.choose(settings, kubeconfig, yes)
-    exercise = exercise and exercise.source.draw(seed, backend.cgroups)
+    needs = run.needs(backend)
     try:
-        if refusal := backend.refusal(needs_of(exercise) if exercise else Needs(nodes=nodes or 1)):
+        if refusal := backend.refusal(needs):
             raise Problem(refusal) if kubeconfig else LabFault(refusal)
         backend.sweep()
-        with throwaway_lab(backend, exercise, nodes, files) as lab:
-            status = _work(lab, exercise, program, sys.stderr.buffer if as_json else sys.stdout.buffer)
-            if exercise is None:
-                raise SystemExit(status)
-            result = grade(exercise, lab)[0]
+        with tied_lab(backend, needs, files) as lab:
+            run.set_up(lab)
+            status = run.finish(
+                lab, _work(lab, run.introduce, program, sys.stderr.buffer if as_json else sys.stdout.buffer)
+            )
     except LabFault as fault:
-        if exercise and as_json:
-            click.echo(json.dumps(all_errored(exercise, fault.message).report()))
+        run.report_fault(fault)
         raise
-    click.echo(json.dumps(result.report()) if as_json else _shown(result))
-    raise SystemExit({Outcome.PASSED: 0, Outcome.ERRORED: LAB_FAULT}.get(result.outcome, 1))
+    raise SystemExit(status)
 
 
-def _exercise(catalog: Catalog, name: str, seed: int, nodes: int | None) -> Exercise:
-    exercise = catalog.source(name).draw(seed)
-    if flaws := lint.fatal_flaws(exercise):
-        raise BadContent(*flaws)
-    if nodes and nodes < exercise.spec.requires.nodes:
-        raise click.UsageError(f"{exercise.id} needs {exercise.spec.requires.nodes} nodes.")
-    return exercise
+class Playground:
+    """What `ExerciseRun` does, where there is no exercise."""
+
+    def __init__(self, nodes: int | None) -> None:
+        self._nodes = nodes or 1
+
+    def needs(self, backend: Backend) -> Needs:
+        return Needs(backend.playground, self._nodes)
+
+    def set_up(self, lab: Lab) -> None:
+        pass
+
+    def introduce(self) -> None:
+        click.echo("\nThe lab is ready. Type exit to end it.\n", err=True)
+
+    def finish(self, lab: Lab, script_status: int) -> int:
+        return script_status
+
+    def report_fault(self, fault: LabFault) -> None:
+        pass
 
 
 def _require_copyable(folder: Path) -> None:
@@ -111,13 +110,9 @@ def _read_script(file: BinaryIO) -> str:
     return decode(data, getattr(file, "name", "the script"))
 
 
-def _work(lab: Lab, exercise: Exercise | None, program: str | None, output: BinaryIO) -> int:
+def _work(lab: Lab, introduce: Callable[[], None], program: str | None, output: BinaryIO) -> int:
     if program is None and sys.stdin is not None and sys.stdin.isatty():
-        if exercise:
-            task = exercise.task()
-            steps = "".join(f"\n\n## {step.title}\n\n{step.text}" for step in task.steps.values())
-            Console(stderr=True).print(Markdown(f"# {task.title}\n\n{task.introduction}{steps}"))
-        click.echo(f"\nThe lab is ready. Type exit to {'be graded' if exercise else 'end it'}.\n", err=True)
+        introduce()
         terminal.interact(lab.agent, output.fileno())
         return 0
     if program is None:  # as a shell would, take commands from a pipe; but do not wait on one that is silent
@@ -130,16 +125,3 @@ def _work(lab: Lab, exercise: Exercise | None, program: str | None, output: Bina
         stream.flush()
 
     return lab.agent.stream(program, {}, None, show)
-
-
-def _shown(result: Result) -> str:
-    lines = []
-    for step in result.steps:
-        lines.append(f"\n{click.style(step.id, bold=True)}  {step.points}/{step.max_points}")
-        for check in step.checks:
-            word, colour = MARKS[check.outcome]
-            lines.append(f"  {click.style(f'{word:<8}', fg=colour)}{check.goal}")
-            if check.message and check.outcome is not Outcome.BLOCKED:
-                lines.append(f"{'':10}{''.join(c if c.isprintable() else ' ' for c in str(check.message))}")
-    score = "The lab failed, so there is no score." if result.outcome is Outcome.ERRORED else None
-    return "\n".join([*lines, "", score or f"{result.exercise}: {result.points} of {result.max_points} points."])

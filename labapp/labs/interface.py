@@ -50,6 +50,8 @@ class LabSpec:
     """A folder to copy into the workspace."""
     tied: bool = False
     """End with the process that started it, in place of holding a lease."""
+    holds_commands: bool = False
+    """kubectl, helm and ssh wait in its terminals until `release_commands` is called."""
 
 
 @dataclass(frozen=True)

@@ -44,10 +44,13 @@ class BaseLab(ABC):
 
     def await_namespace(self, name: str, claim: Callable[[], bool], interval: float) -> None:
         """Pods are refused until their namespace has its default account."""
-        for _ in until(90 * self.patience, interval):
+        for _ in until(90 * self.patience, interval, back_off=True):
             if claim() and self.api.find(f"/api/v1/namespaces/{name}/serviceaccounts/default"):
                 return
         raise LabFault(say("Namespace {name} could not be made.", name=name))
+
+    def release_commands(self) -> None:  # noqa: B027
+        """Only a private lab holds any."""
 
     def hang_up(self) -> None:
         if "api" in vars(self):
@@ -75,7 +78,7 @@ class _Connection(http.client.HTTPConnection):
 class PrivateLab(BaseLab):
     """One with a whole cluster of its own."""
 
-    grader_env = {"KUBECONFIG": f"{KUBERNETES_CONFIG}/grader.conf", "KUBERC": "off"}  # noqa: RUF012
+    grader_env = {"KUBECONFIG": f"{KUBERNETES_CONFIG}/grader.conf", "KUBERC": "off", "GOGC": "400"}  # noqa: RUF012
 
     @abstractmethod
     def _tls(self) -> ssl.SSLContext:
@@ -97,3 +100,6 @@ class PrivateLab(BaseLab):
 
     def settle(self) -> None:
         self.agent.ask("settle")
+
+    def release_commands(self) -> None:
+        self.agent.ask("release-commands")

@@ -120,7 +120,7 @@ class SupervisedLab(BaseLab):
 
     def await_condition(self, holds: Callable[[], object], what: str) -> None:
         cause: object = ""
-        for _ in until(60 * self.patience, 0.08):
+        for _ in until(60 * self.patience, 0.03):
             try:
                 if holds():
                     return

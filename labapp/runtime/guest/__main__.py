@@ -1,17 +1,19 @@
 """Process 1 of a lab: makes its nodes, keeps its services running and answers the server."""
 
+import contextlib
 import json
 import os
 import signal
 import socket
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from labapp.runtime.protocol import wire
 
-from . import kube, limits, metrics, mirror, previous, usage
+from . import first_health_check, kube, limits, metrics, mirror, previous, usage
+from .command_hold import CommandHold
 from .history import History
 from .on_demand import OnDemand
 from .process_limit import ProcessLimit
@@ -22,33 +24,39 @@ from .shells import Shells
 PLAN = "/etc/lab/plan.json"
 
 
+@contextlib.contextmanager
+def _fatal() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, RuntimeError) as error:
+        print(error, flush=True)
+        os._exit(1)
+
+
 class Init:
     def __init__(self, plan: dict[str, Any], resumed: bool) -> None:
         self._plan, self._env, self._resumed = plan, plan["env"], resumed
         self.processes, self._limit = Processes(), ProcessLimit()
         shell_env = {**self._env, **plan["shell_env"]}
-        self._shells = Shells(self.processes, shell_env, plan["workspace"], plan["rcfile"], self._limit.hold_shell)
+        self._shells = Shells(
+            self.processes, shell_env, plan["workspace"], plan["rcfile"], self._limit.hold_shell, plan["terminal_env"]
+        )
+        self._commands = CommandHold()
         self._services: list[Service] = []
         self._history = History(plan["history"])
         self._addons = OnDemand(plan["addons"], self._start_service)
 
     def boot(self, listener: socket.socket) -> None:
-        try:
+        with _fatal():
             if self.processes.spawn(["lab-up", *self._plan["hub"]], self._env).wait() != 0:
                 raise RuntimeError("the lab's network could not be made")
-            self._start_stage("control-plane")
-            for node in self._plan["nodes"]:
-                self._make_node(node["name"], node["arguments"])
-            self._start_stage("runtime")
-        except (OSError, RuntimeError) as error:
-            print(error, flush=True)
-            os._exit(1)
         wire.background(mirror.serve)
         wire.background(metrics.serve)
         if self._plan["watch_limits"]:
             wire.background(limits.MemoryLimits(self.processes, self._env).watch)
         own = {"status": self._status, "dial": self._dial, "start": self._start, "terminal": self._terminal}
         parts = {"hand-over": self._hand_over, "history": self._history.report, "settle": self._addons.settle}
+        parts |= {"release-commands": self._commands.release}
         wire.serve(listener, {**self._shells.handlers(), **own, **parts}, self._limit.make_room)
 
     def _make_node(self, name: str, arguments: list[str]) -> None:
@@ -79,10 +87,20 @@ class Init:
         self._services.append(service)
 
     def _start(self, channel: wire.Channel, request: wire.Request) -> None:
+        if request["stage"] == "cluster":
+            first_health_check.redirect()
         self._start_stage(request["stage"])
+        if request["stage"] == "control-plane":
+            with _fatal():
+                for node in self._plan["nodes"]:
+                    self._make_node(node["name"], node["arguments"])
+            self._start_stage("runtime")
         if request["stage"] == "helpers":
             wire.background(kube.hide_host_warnings)
             self._addons.watch()
+        if request["stage"] == "booted":
+            for service in self._services:
+                service.allow_late_timers(self._plan["timer_slack_ms"].get(service.name))
         channel.send_json()
 
     def _hand_over(self, channel: wire.Channel, request: wire.Request) -> None:
@@ -93,6 +111,8 @@ class Init:
                 file.seek(0)
                 json.dump(config, file, indent=2)
                 file.truncate()
+        if request["hold"]:
+            self._commands.hold()
         self._history.start(request["namespace"], request["pictures"])
         channel.send_json()
 

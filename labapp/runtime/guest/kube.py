@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from labapp.runtime.protocol import API_PORT, KUBERNETES_CONFIG
+from labapp.runtime.protocol import API_PORT, HUB, KUBERNETES_CONFIG
 
 Json = dict[str, Any]
 
@@ -34,7 +34,7 @@ def server_tls(client_authority: str | None = None) -> ssl.SSLContext:
 
 
 def _connect(timeout: float | None) -> contextlib.closing[http.client.HTTPSConnection]:
-    return contextlib.closing(http.client.HTTPSConnection("127.0.0.1", API_PORT, timeout=timeout, context=_tls()))
+    return contextlib.closing(http.client.HTTPSConnection(HUB, API_PORT, timeout=timeout, context=_tls()))
 
 
 def call(method: str, path: str, body: Json | None = None, tolerate: int = 0) -> Json:

@@ -39,6 +39,7 @@ class Service:
         self._running = False
         self._restarts = 0
         self._died_at: float | None = None
+        self._pid: int | None = None
 
     def start(self) -> None:
         self._running = True
@@ -54,7 +55,7 @@ class Service:
                     child = self._processes.spawn(
                         self._argv, self._env, self._started, cwd="/", stdout=log, stderr=subprocess.STDOUT
                     )
-                self._running = True
+                self._running, self._pid = True, child.process.pid
                 with contextlib.suppress(RuntimeError):  # no thread is to be had, and this one must go on
                     wire.background(_give_way, child.process.pid)
                 while not child.ended.wait(30):
@@ -65,6 +66,13 @@ class Service:
             self._restarts += 1
             delay = 0.2 if self._died_at - began > STEADY_SECONDS else min(delay * 2, 5)
             time.sleep(delay)
+
+    def allow_late_timers(self, milliseconds: int | None) -> None:
+        """Waking up is most of what an idle program costs. The kernel then serves several of its timers at once."""
+        with contextlib.suppress(OSError):  # it has ended, and the next will do without
+            for thread in os.listdir(f"/proc/{self._pid}/task") if milliseconds else ():
+                with open(f"/proc/{thread}/timerslack_ns", "w") as file:
+                    file.write(f"{milliseconds}000000")
 
     def _trim_log(self) -> None:
         if os.path.exists(self._log) and os.path.getsize(self._log) > MAX_LOG:

@@ -16,10 +16,16 @@ from .terminals import Terminals
 
 class Shells:
     def __init__(
-        self, processes: Processes, env: Mapping[str, str], workspace: str, rcfile: str, started: Started | None = None
+        self,
+        processes: Processes,
+        env: Mapping[str, str],
+        workspace: str,
+        rcfile: str,
+        started: Started | None = None,
+        terminal_env: Mapping[str, str] | None = None,
     ) -> None:
         self._processes, self._env, self._workspace, self._rcfile = processes, env, workspace, rcfile
-        self._started = started
+        self._started, self._terminal_env = started, terminal_env or {}
         self.terminals = Terminals(self._start_shell)
 
     def handlers(self) -> dict[str, Callable[[wire.Channel, wire.Request], None]]:
@@ -27,7 +33,7 @@ class Shells:
 
     def _start_shell(self, tty: int) -> Child:
         argv = ["setsid", "--ctty", "bash", "--rcfile", self._rcfile, "-i"]
-        env = {**self._env, "TERM": "xterm-256color"}
+        env = {**self._env, **self._terminal_env, "TERM": "xterm-256color"}
         streams = {"stdin": tty, "stdout": tty, "stderr": tty}
         return self._processes.spawn(argv, env, self._started, cwd=self._workspace, start_new_session=False, **streams)
 

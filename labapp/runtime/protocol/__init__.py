@@ -9,6 +9,11 @@ OLD_ROOT = "/previous"
 HUB = "10.99.0.1"
 """The address of the lab's own network namespace, where the control plane and the learner's shell run."""
 KUBERNETES_CONFIG, API_PORT = "/etc/kubernetes", 6443
+LOOPBACK = "127.0.0.1"
+EARLY_HEALTH = "/healthz?" + "&".join(
+    f"exclude=poststarthook/{name}" for name in ("rbac/bootstrap-roles", "scheduling/bootstrap-system-priority-classes")
+)
+"""The API server's health, less the checks that only wait to create what the prepared etcd already has."""
 METRICS_GROUP, METRICS_PORT = "metrics.k8s.io/v1beta1", 4443
 
 MAX_TERMINALS = 8

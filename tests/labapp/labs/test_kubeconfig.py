@@ -6,10 +6,11 @@ import os
 import pytest
 
 from graders.api import Refusal
-from labapp.catalog.throwaway import throwaway_lab
 from labapp.labs.backends.kubeconfig.backend import KubeconfigBackend
 from labapp.labs.backends.kubeconfig.connection import Context
 from labapp.labs.backends.local import network
+from labapp.labs.interface import Needs
+from labapp.labs.tied import tied_lab
 from tests import hosting
 from tests.support import alive, eventually, labapp, processes_of, sh
 
@@ -57,7 +58,8 @@ def test_a_namespace_that_it_did_not_make_is_neither_used_nor_deleted(lab, kubec
 
 
 def test_the_graders_client_is_fenced_in_and_the_shell_ends_with_the_lab(settings, kubeconfig):
-    with throwaway_lab(KubeconfigBackend(settings, Context.read(kubeconfig))) as theirs:
+    backend = KubeconfigBackend(settings, Context.read(kubeconfig))
+    with tied_lab(backend, Needs(backend.playground)) as theirs:
         for method, path in (
             ("GET", "/api/v1/secrets"),
             ("GET", "/api/v1/nodes"),

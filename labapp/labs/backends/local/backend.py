@@ -1,15 +1,16 @@
 """Starting, finding and stopping local labs."""
 
 import secrets
+from collections.abc import Callable
 
 from graders.messages import Message, say
 from labapp.labs.backends.supervised import ended_labs
-from labapp.labs.interface import LabSpec, Needs, Refused
+from labapp.labs.interface import Lab, LabSpec, Needs, Refused
 from labapp.labs.provisioning import host_checks
 from labapp.labs.provisioning.images import store
 from labapp.settings import Settings
 
-from . import delegation
+from . import delegation, prepared_etcd
 from .lab import LocalLab
 
 
@@ -28,6 +29,7 @@ class LocalBackend:
 
     def prepare(self) -> None:
         store.ensure(self._settings)
+        prepared_etcd.ensure(self._settings)
 
     def refusal(self, needs: Needs) -> Message | None:
         if not self._host_works:
@@ -38,17 +40,28 @@ class LocalBackend:
             return say("This exercise needs a delegated cgroup v2, which this host does not give. See labapp doctor.")
         return needs.excess()
 
-    def start(self, spec: LabSpec) -> LocalLab:
-        return self._booted(spec.id, spec.needs).hand_over(spec)
+    def start(self, spec: LabSpec, opened: Callable[[Lab], None] = lambda lab: None) -> LocalLab:
+        lab = self._launched(spec.id, spec.needs)
+        if lab.has_saved_cluster():
+            lab.boot(spec.needs)
+            return lab.hand_over(spec)
+        lab = lab.attach_workspace(spec)
+        with lab.stopped_on_failure():
+            opened(lab)
+        lab.boot(spec.needs)
+        lab.finish_hand_over(spec)
+        return lab
 
     def spare(self, needs: Needs) -> LocalLab:
-        return self._booted(f"spare-{secrets.token_hex(8)}", needs)
+        lab = self._launched(f"spare-{secrets.token_hex(8)}", needs)
+        lab.boot(needs)
+        return lab
 
-    def _booted(self, lab_id: str, needs: Needs) -> LocalLab:
+    def _launched(self, lab_id: str, needs: Needs) -> LocalLab:
         if refusal := self.refusal(needs):
             raise Refused(refusal)
         lab = self.attach(lab_id)
-        lab.boot(needs)
+        lab.launch_supervisor(needs)
         return lab
 
     def attach(self, lab_id: str) -> LocalLab:

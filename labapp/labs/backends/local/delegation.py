@@ -21,7 +21,8 @@ class Delegation:
 
     def command_prefix(self) -> list[str]:
         user = ["--user"] if os.getuid() else []
-        scope = ["systemd-run", *user, "--scope", "--quiet", "--collect", "-p", "Delegate=yes", "--"]
+        properties = ["-p", "Delegate=yes", "-p", f"CPUWeight={cgroups.CPU_WEIGHT}"]
+        scope = ["systemd-run", *user, "--scope", "--quiet", "--collect", *properties, "--"]
         return [] if self.subtree else scope
 
     def make_cgroup(self, lab_id: str) -> str:
@@ -35,6 +36,7 @@ class Delegation:
                 cgroups.write(f"{self.subtree}/{LEAF}", "cgroup.procs", pid)
         cgroups.share_controllers(self.subtree)
         os.mkdir(path := f"{self.subtree}/lab-{lab_id}")
+        cgroups.write(path, "cpu.weight", cgroups.CPU_WEIGHT)
         return path
 
 

@@ -1,6 +1,7 @@
 """The programs on a node, and their configuration."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 import yaml
@@ -9,12 +10,12 @@ from graders.api import Json
 from labapp.labs.interface import Needs
 from labapp.labs.provisioning.images import store
 from labapp.labs.provisioning.toolchain import tools
-from labapp.runtime.protocol import addons
+from labapp.runtime.protocol import KUBERNETES_CONFIG, addons
 from labapp.runtime.protocol.registry import MIRROR_PORT, PULL_THROUGH_PORT, name_of
 from labapp.settings import Settings
 
 from . import network
-from .control_plane import CONFIG, Program, flags
+from .control_plane import GO_ENV, Program, flags
 from .network import Node
 from .pki import Authority
 
@@ -23,9 +24,13 @@ MIRRORED = ("docker.io", "registry.k8s.io", "quay.io", "ghcr.io", "gcr.io", "lab
 
 
 def programs(node: Node) -> list[Program]:
-    kubelet = {"config": f"{CONFIG}/kubelet.yaml", "kubeconfig": f"{CONFIG}/kubelet.conf", "node-ip": node.address}
+    kubelet = {
+        "config": f"{KUBERNETES_CONFIG}/kubelet.yaml",
+        "kubeconfig": f"{KUBERNETES_CONFIG}/kubelet.conf",
+        "node-ip": node.address,
+    }
     proxy = {
-        "kubeconfig": f"{CONFIG}/kube-proxy.conf",
+        "kubeconfig": f"{KUBERNETES_CONFIG}/kube-proxy.conf",
         "proxy-mode": "nftables",
         "cluster-cidr": network.PODS,
         "feature-gates": "KubeletInUserNamespace=true",
@@ -33,13 +38,15 @@ def programs(node: Node) -> list[Program]:
         "conntrack-tcp-timeout-established": 0,
         "conntrack-tcp-timeout-close-wait": 0,
     }
+
+    def program(name: str, stage: str, options: Mapping[str, object], env: dict[str, str], slack: int) -> Program:
+        return Program(f"{node.name}-{name}", stage, ["on-node", node.name, name, *flags(dict(options))], env, slack)
+
     return [
-        Program(f"{node.name}-{name}", stage, ["on-node", node.name, name, *flags(dict(options))])
-        for name, stage, options in (
-            ("containerd", "runtime", {}),
-            ("kubelet", "kubelets", kubelet),
-            ("kube-proxy", "cluster", proxy),
-        )
+        # runc, the network plug-ins and containers inherit its settings.
+        program("containerd", "runtime", {}, GO_ENV | {"GOGC": "100"}, 0),
+        program("kubelet", "kubelets", kubelet, GO_ENV, 15),
+        program("kube-proxy", "cluster", proxy, GO_ENV, 0),
     ]
 
 
@@ -74,11 +81,11 @@ def files(node: Node, authority: Authority, cgroups: bool, needs: Needs, setting
     user = f"system:node:{node.name}"
     allowed = [name_of(registry) for registry in settings.pull_through]
     return {
-        f"{CONFIG}/ca.crt": authority.identity.certificate,
-        f"{CONFIG}/kubelet.pem": authority.issue(user, "system:nodes", [node.address], [node.name]).bundle,
-        f"{CONFIG}/kubelet.conf": authority.kubeconfig(network.API_URL, user, "system:nodes"),
-        f"{CONFIG}/kube-proxy.conf": authority.kubeconfig(network.API_URL, "system:kube-proxy"),
-        f"{CONFIG}/kubelet.yaml": yaml.safe_dump(kubelet_config(needs, cgroups, settings)),
+        f"{KUBERNETES_CONFIG}/ca.crt": authority.identity.certificate,
+        f"{KUBERNETES_CONFIG}/kubelet.pem": authority.issue(user, "system:nodes", [node.address], [node.name]).bundle,
+        f"{KUBERNETES_CONFIG}/kubelet.conf": authority.kubeconfig(network.API_URL, user, "system:nodes"),
+        f"{KUBERNETES_CONFIG}/kube-proxy.conf": authority.kubeconfig(network.API_URL, "system:kube-proxy"),
+        f"{KUBERNETES_CONFIG}/kubelet.yaml": yaml.safe_dump(kubelet_config(needs, cgroups, settings)),
         "/etc/containerd/config.toml": _containerd(cgroups),
         "/etc/cni/net.d/10-pods.conflist": json.dumps(_cni(node)),
         **{f"/etc/containerd/certs.d/{name}/hosts.toml": _hosts(name in allowed) for name in {*MIRRORED, *allowed}},
@@ -97,9 +104,9 @@ def kubelet_config(needs: Needs, cgroups: bool, settings: Settings) -> dict[str,
     return {
         "apiVersion": "kubelet.config.k8s.io/v1beta1",
         "kind": "KubeletConfiguration",
-        "authentication": {"x509": {"clientCAFile": f"{CONFIG}/ca.crt"}},
-        "tlsCertFile": f"{CONFIG}/kubelet.pem",
-        "tlsPrivateKeyFile": f"{CONFIG}/kubelet.pem",
+        "authentication": {"x509": {"clientCAFile": f"{KUBERNETES_CONFIG}/ca.crt"}},
+        "tlsCertFile": f"{KUBERNETES_CONFIG}/kubelet.pem",
+        "tlsPrivateKeyFile": f"{KUBERNETES_CONFIG}/kubelet.pem",
         "featureGates": {"KubeletInUserNamespace": True, **resizing},
         "cgroupsPerQOS": cgroups,
         "enforceNodeAllocatable": ["pods"] if cgroups else [],

@@ -84,12 +84,16 @@ class Authority:
         identity = self.issue(user, group)
         cluster = {"server": server, "certificate-authority-data": encoded(self.identity.certificate)}
         secret = {"client-certificate-data": encoded(identity.certificate), "client-key-data": encoded(identity.key)}
-        config = {
-            "apiVersion": "v1",
-            "kind": "Config",
-            "clusters": [{"name": "lab", "cluster": cluster}],
-            "users": [{"name": user, "user": secret}],
-            "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": user, "namespace": "default"}}],
-            "current-context": "lab",
-        }
-        return json.dumps(config, indent=2)
+        return kubeconfig(cluster, user, secret)
+
+
+def kubeconfig(cluster: dict[str, str], user: str, secret: dict[str, str]) -> str:
+    config = {
+        "apiVersion": "v1",
+        "kind": "Config",
+        "clusters": [{"name": "lab", "cluster": cluster}],
+        "users": [{"name": user, "user": secret}],
+        "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": user, "namespace": "default"}}],
+        "current-context": "lab",
+    }
+    return json.dumps(config, indent=2)

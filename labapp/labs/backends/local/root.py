@@ -11,7 +11,7 @@ from labapp.labs.interface import Needs
 from labapp.labs.provisioning import addons as install
 from labapp.labs.provisioning import mesh
 from labapp.labs.provisioning.toolchain.system import MERGED
-from labapp.runtime.protocol import WORKSPACE, addons
+from labapp.runtime.protocol import KUBERNETES_CONFIG, WORKSPACE, addons
 from labapp.settings import Settings
 
 from . import control_plane, network, nodes
@@ -24,6 +24,7 @@ COPIED = (
 )
 """The guest, and all that import-linter lets it import."""
 PATH = "/opt/lab/bin:/usr/local/bin:/usr/sbin:/usr/bin"
+WAITING_TOOLS = "/opt/lab/terminal"
 FOLDERS = ("dev", "mnt", "opt/lab", "proc", "root", "run", "srv/volumes", "sys", "usr", "var/lib", "var/log")
 FROM_PACKAGES = (
     *("bash_completion.d", "debian_version", "nanorc", "os-release"),
@@ -41,7 +42,7 @@ def lay_out(root: Path, system: Path, authority: Authority, needs: Needs, cgroup
         "/etc/group": "root:x:0:\nnogroup:x:65534:\n",
     }
     admin = authority.kubeconfig(network.API_URL, "learner", control_plane.MASTERS)
-    own = {f"{control_plane.CONFIG}/{name}": text for name, text in control_plane.files(authority).items()}
+    own = {f"{KUBERNETES_CONFIG}/{name}": text for name, text in control_plane.files(authority).items()}
     own |= {"/root/.kube/config": admin, "/etc/lab/plan.json": json.dumps(_plan(members, needs, cgroups, settings))}
     _make_root(root, system, common | own | install.files(list(nodes.MIRRORED)))
     for folder in ("opt/lab/images", WORKSPACE.lstrip("/")):
@@ -50,6 +51,9 @@ def lay_out(root: Path, system: Path, authority: Authority, needs: Needs, cgroup
     (patient := root / PATIENT_TOOLS.lstrip("/")).mkdir()
     for name in ("kubectl", "k", "helm", "timeout"):
         (patient / name).symlink_to("../bin/with-patience")
+    (waiting := root / WAITING_TOOLS.lstrip("/")).mkdir()
+    for name in ("kubectl", "k", "helm", "ssh"):
+        (waiting / name).symlink_to("../bin/when-ready")
     for node in members:
         own = nodes.files(node, authority, cgroups, needs, settings)
         _make_root(
@@ -98,12 +102,9 @@ def _make_root(root: Path, system: Path, files: Mapping[str, str]) -> None:
 
 def _plan(members: list[Node], needs: Needs, cgroups: bool, settings: Settings) -> dict[str, object]:
     stages: dict[str, list[object]] = {}
-    meshes = [control_plane.Program("mesh", "helpers", mesh.COMMAND, {})] if "mesh" in needs.addons else []
-    for program in (
-        *control_plane.programs(),
-        *meshes,
-        *(program for node in members for program in nodes.programs(node)),
-    ):
+    meshes = [control_plane.Program("mesh", "helpers", mesh.COMMAND, {}, 0)] if "mesh" in needs.addons else []
+    programs = (*control_plane.programs(), *meshes, *(program for node in members for program in nodes.programs(node)))
+    for program in programs:
         own_env = program.env | (control_plane.CROWDED_GO_ENV if needs.crowded else {})
         stages.setdefault(program.stage, []).append({"name": program.name, "argv": program.argv, "env": own_env})
     # The workspace is the home folder, so tools are told to keep their own clutter elsewhere.
@@ -124,6 +125,7 @@ def _plan(members: list[Node], needs: Needs, cgroups: bool, settings: Settings) 
     return {
         "env": env,
         "shell_env": shell_env,
+        "terminal_env": {"PATH": f"{WAITING_TOOLS}:{PATH}"},
         "workspace": WORKSPACE,
         "rcfile": "/opt/lab/labapp/runtime/guest/shell/bashrc",
         "hub": [network.HUB, addons.INGRESS, addons.REGISTRY, addons.CHARTS, addons.DNS],
@@ -136,6 +138,7 @@ def _plan(members: list[Node], needs: Needs, cgroups: bool, settings: Settings) 
             for node in members
         ],
         "stages": stages,
+        "timer_slack_ms": {program.name: program.timer_slack_ms for program in programs},
         "history": {
             "node_memory": needs.node_memory_mib << 20,
             "thresholds": nodes.kubelet_config(needs, cgroups, settings)["evictionHard"],

@@ -16,7 +16,7 @@ from typing import Any
 from labapp.runtime.host import workspace
 from labapp.runtime.protocol import OLD_ROOT, wire
 
-from . import budget, cgroups, confine, ids, kernel
+from . import budget, cgroups, confine, cpu_share, ids, kernel, processes
 from .folder import LabFolder
 
 # Containers and their logs end with the lab, and are most of its size.
@@ -26,7 +26,7 @@ NOT_KEPT = "var/lib/(nodes/[^/]+/(images|var/lib/(containerd|kubelet|cni)|var/lo
 class Supervisor:
     def __init__(self, folder: LabFolder, config: dict[str, Any], cgroup: str | None) -> None:
         self._folder, self._config, self._cgroup = folder, config, cgroup
-        self._stop_asked = False
+        self._stop_asked, self._cores = False, cpu_share.choose_cores(config["caps"]["cpus"])
 
     def run(self) -> None:
         signal.signal(signal.SIGTERM, self._ask_to_stop)
@@ -41,7 +41,7 @@ class Supervisor:
                 if copied.returncode:
                     raise OSError(copied.stderr[-300:].decode(errors="replace"))
             files, (inbox, outbox) = wire.listen(self._folder.files_socket), socket.socketpair()
-            if confine.start(self._folder, self._config, self._cgroup, outbox):
+            if confine.start(self._folder, self._config, self._cgroup, self._cores, outbox):
                 if self._config["pull_through"]:
                     self._start_pull_through(inbox)
                 reason = self._serve(self._init_pid(), files)
@@ -74,7 +74,7 @@ class Supervisor:
             self._attach_workspace(wire.Channel(server))
         files = workspace.Workspace(self._config["workspace"], owner=0)
         wire.background(wire.serve, listener, workspace.handlers(files))
-        return self._watch(init_ended, woken)
+        return self._watch(init, init_ended, woken)
 
     def _attach_workspace(self, channel: wire.Channel) -> None:
         self._folder = LabFolder(channel.receive_json()["folder"])
@@ -83,20 +83,23 @@ class Supervisor:
         kernel.mount(self._config["workspace"], self._folder.home, flags=kernel.BIND)
         channel.send_json()
 
-    def _watch(self, init_ended: int, woken: int) -> str:
+    def _watch(self, init: int, init_ended: int, woken: int) -> str:
         caps = self._config["caps"]
         disk = budget.Disk(caps["disk_mib"], self._folder.root, self._config["workspace"])
-        memory = None if self._cgroup else budget.Memory(caps["memory_mib"])
+        memory, cpu = budget.Memory(caps["memory_mib"]), cpu_share.CpuShare(self._cores, self._config["system"], init)
         owner = [sys.stdin.fileno()] if self._config["tied"] else []
         while not self._stop_asked:
-            ready = select.select([init_ended, woken, *owner], [], [], 0.5)[0]
+            ready = select.select([init_ended, woken, *owner], [], [], 1 if cpu.quiet else 0.5)[0]
             if ready:
                 return "crashed" if init_ended in ready else "stopped"
             if not owner and self._folder.lease_lapsed():
                 return "idle"
             if disk.exceeded():
                 return "disk"
-            if memory and (name := memory.enforce()):
+            if self._cgroup:
+                continue
+            cpu.enforce(running := processes.sample())
+            if name := memory.enforce(running):
                 with contextlib.suppress(OSError):
                     self._folder.write("killed", {"name": name, "at": time.time()})
         return "stopped"

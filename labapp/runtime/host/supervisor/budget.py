@@ -6,8 +6,8 @@ import signal
 import time
 
 from . import ids
+from .processes import PAGE, Process
 
-PAGE = os.sysconf("SC_PAGE_SIZE")
 RECOUNT_SECONDS = 60
 
 
@@ -15,21 +15,21 @@ class Memory:
     def __init__(self, cap_mib: int) -> None:
         self._cap = cap_mib << 20
 
-    def enforce(self) -> str | None:
+    def enforce(self, processes: list[Process]) -> str | None:
         """Over the cap, kill the largest process, as the kernel would, and return its name."""
+        if sum(process.resident for process in processes) <= self._cap:
+            return None
         sizes = {}
-        for pid in filter(str.isdigit, os.listdir("/proc")):
-            with contextlib.suppress(OSError), open(f"/proc/{pid}/statm") as file:
+        for process in processes:
+            with contextlib.suppress(OSError), open(f"/proc/{process.pid}/statm") as file:
                 _, resident, shared, *_ = map(int, file.read().split())
-                sizes[int(pid)] = (resident - shared) * PAGE
-        del sizes[os.getpid()]
+                sizes[process] = (resident - shared) * PAGE
         if sum(sizes.values()) <= self._cap:
             return None
         largest = max(sizes, key=sizes.__getitem__)
-        with contextlib.suppress(OSError), open(f"/proc/{largest}/comm", errors="replace") as file:
-            name = file.read().strip()
-            os.kill(largest, signal.SIGKILL)
-            return name
+        with contextlib.suppress(OSError):
+            os.kill(largest.pid, signal.SIGKILL)
+            return largest.name
         return None
 
 

@@ -4,6 +4,8 @@ import os
 
 MOUNT = "/sys/fs/cgroup"
 NEEDED = ("memory", "pids", "cpu")
+CPU_WEIGHT = 20
+"""Every lab has the same, and the server has the default of 100."""
 
 
 def own() -> str | None:

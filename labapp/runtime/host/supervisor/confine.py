@@ -16,7 +16,9 @@ INIT = ["python3", "-IS", "-c", "import sys; sys.path.append('/opt/lab'); import
 SAFE = kernel.NOSUID | kernel.NODEV | kernel.NOEXEC
 
 
-def start(folder: LabFolder, config: dict[str, Any], cgroup: str | None, outbox: socket.socket) -> bool:
+def start(
+    folder: LabFolder, config: dict[str, Any], cgroup: str | None, cores: set[int], outbox: socket.socket
+) -> bool:
     """Start the lab. Its process 1 becomes a child of the caller, and its pull-through listener goes to `outbox`."""
 
     # The workspace is never mounted under the root in the supervisor's own namespace, where the root is deleted.
@@ -32,7 +34,7 @@ def start(folder: LabFolder, config: dict[str, Any], cgroup: str | None, outbox:
         kernel.mount(folder.home, folder.root + WORKSPACE, flags=kernel.BIND)
         if cgroup:
             cgroups.join_lab(cgroup)
-        _set_limits(config["caps"])
+        _set_limits(config["caps"], cores)
         os.chdir(folder.path)  # from here on, the way to this folder may be closed to us
 
     def enter() -> None:
@@ -49,7 +51,7 @@ def start(folder: LabFolder, config: dict[str, Any], cgroup: str | None, outbox:
     return ids.run_in_new_namespace(enter, ids.map_inner, before=mount_outer) == 0
 
 
-def _set_limits(caps: dict[str, int]) -> None:
+def _set_limits(caps: dict[str, int], cores: set[int]) -> None:
     def lower(limit: int, value: int) -> None:
         hard = resource.getrlimit(limit)[1]
         value = value if hard == resource.RLIM_INFINITY else min(value, hard)
@@ -60,9 +62,7 @@ def _set_limits(caps: dict[str, int]) -> None:
     lower(resource.RLIMIT_NOFILE, 65536)
     lower(resource.RLIMIT_CORE, 0)
     os.nice(5)  # the site and the supervisors come first
-    cpus = sorted(os.sched_getaffinity(0))
-    first = int.from_bytes(os.urandom(2), "big")
-    os.sched_setaffinity(0, {cpus[(first + n) % len(cpus)] for n in range(caps["cpus"])})
+    os.sched_setaffinity(0, cores)
     with open("/proc/self/oom_score_adj", "r+") as file:
         file.write(str(max(int(file.read()), 300)))
 

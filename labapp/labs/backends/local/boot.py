@@ -1,0 +1,96 @@
+"""The order in which a lab's cluster starts. Each program starts as soon as it will not have to wait and try again."""
+
+import contextlib
+from pathlib import Path
+
+from graders import inventory
+from graders.api import Json, Refusal
+from graders.cluster import until
+from graders.messages import LabFault
+from labapp.labs.backends.base import AUTHORITY
+from labapp.labs.backends.supervised import SupervisedLab
+from labapp.labs.interface import Needs
+from labapp.labs.provisioning import mesh
+from labapp.runtime.protocol import EARLY_HEALTH, is_ready
+
+from . import control_plane, delegation, network, nodes, prepared_etcd
+
+
+def start_cluster(lab: SupervisedLab, needs: Needs) -> None:
+    """The API server's port is open long before it answers, so a kubelet that starts early waits there."""
+    certificate = Path(lab.folder.path, AUTHORITY).read_text()
+    _start(lab, "control-plane", "kubelets")
+    lab.await_condition(lambda: lab.api.find("/api/v1/namespaces/default"), "kube-apiserver")
+    registrations = list(map(nodes.registration, network.nodes(needs.nodes)))
+    for path, body in registrations:
+        with contextlib.suppress(Refusal):  # its kubelet was first
+            lab.api.post(path, body)
+    _await_health(lab, EARLY_HEALTH)
+    _start(lab, "cluster")
+    objects = (
+        control_plane.metrics_api(certificate),
+        *nodes.objects(delegation.detect(lab.settings) is not None, lab.settings),
+        *(mesh.objects(certificate) if "mesh" in needs.addons else ()),
+    )
+    for path, body in objects:
+        lab.api.post(path, body)
+    given = (*registrations, *prepared_etcd.objects(), *objects)
+    inventory.expect(lab.api, (f"{path}/{body['metadata']['name']}" for path, body in given))
+    _await_cluster(lab, needs)
+
+
+def restart_cluster(lab: SupervisedLab, needs: Needs) -> None:
+    """A kubelet that knew of the old containers would count a restart against each, or fail its pod."""
+    _start(lab, "control-plane")
+    _await_health(lab, "/readyz")
+    pods = lab.api.items("/api/v1/pods", fieldSelector="status.phase!=Succeeded,status.phase!=Failed")
+    forgotten = dict.fromkeys(("conditions", "containerStatuses", "initContainerStatuses", "podIP", "podIPs"))
+    for pod in pods:
+        path = "/api/v1/namespaces/{namespace}/pods/{name}/status".format_map(pod["metadata"])
+        if pod["spec"].get("nodeName"):
+            lab.api.request("PATCH", path, {"status": {**forgotten, "phase": "Pending"}})
+    for node in lab.api.items("/api/v1/nodes"):
+        lab.api.request("PATCH", f"/api/v1/nodes/{node['metadata']['name']}/status", {"status": {"conditions": None}})
+    _start(lab, "kubelets", "cluster")
+    _await_cluster(lab, needs)
+    for _ in until(20 * lab.patience):  # a slow starter is left to come up by itself
+        if sum(map(is_ready, lab.api.items("/api/v1/pods"))) >= sum(map(is_ready, pods)):
+            return
+
+
+def _start(lab: SupervisedLab, *stages: str) -> None:
+    for stage in stages:
+        try:
+            lab.agent.ask("start", stage=stage)
+        except LabFault as fault:
+            if any(not lab.alive() for _ in until(lab.patience, 0.05)):  # then its log says why
+                raise lab.failed_to_start() from fault
+            raise
+
+
+def _await_health(lab: SupervisedLab, path: str) -> None:
+    lab.await_condition(lambda: lab.api.exchange("GET", path, None, {})[0] == 200, "kube-apiserver")
+
+
+def _await_cluster(lab: SupervisedLab, needs: Needs) -> None:
+    _start(lab, "helpers")
+    lab.await_condition(lambda: sum(map(_usable, lab.api.items("/api/v1/nodes"))) == needs.nodes, "kubelet")
+    lab.await_condition(
+        lambda: lab.api.find("/api/v1/namespaces/default/configmaps/kube-root-ca.crt"), "kube-controller-manager"
+    )
+    lab.await_condition(lambda: lab.run(_services_work(needs.nodes, lab.patience)).status == 0, "kube-proxy")
+    _await_health(lab, "/readyz")
+    if "mesh" in needs.addons:
+        lab.await_condition(lambda: lab.run(mesh.WORKS).status == 0, "mesh")
+    _start(lab, "booted")
+
+
+def _usable(node: Json) -> bool:
+    taints = [taint["key"] for taint in node["spec"].get("taints", ())]
+    return is_ready(node) and "node.kubernetes.io/not-ready" not in taints
+
+
+def _services_work(count: int, patience: int) -> str:
+    """Reach CoreDNS through its Service from every node."""
+    probe = f"timeout {patience / 10} nc -z {network.DNS_SERVICE} 53"
+    return " && ".join(f"on-node {node.name} {probe}" for node in network.nodes(count))
