@@ -1,37 +1,27 @@
-"""A class on one machine, through a real server: starts, a growing class until a target is missed, and 100 labs.
+"""A class on one machine, through a real server: it grows until a target is missed. And 100 labs, one after another.
 
-    python -m benchmarks.classroom [--part starts|class|churn]... [--learners N]
+    python -m benchmarks.classroom [--part class|churn]... [--learners N] [--against CHECKOUT]
 
 The learners and readers are threads of this process, so they share the machine with what they measure.
 """
 
 import contextlib
 import itertools
-import os
 import random
-import re
 import statistics
-import subprocess
-import sys
-import tempfile
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import TypeVar
 
 import click
 import psutil
 
-from labapp.accounts.links import Links
-from labapp.accounts.models import Role
-from labapp.accounts.service import Accounts
-from labapp.db import Database
-from labapp.labs.backends.local.backend import LocalBackend
-from labapp.settings import Settings
-
-from .start import verdict
+from .common import ROOT, against, verdict
+from .school import school
 from .visitor import PROMPT, Reply, Visitor
 
 T = TypeVar("T")
@@ -48,56 +38,7 @@ COMMANDS = (
 COURSES = ("probes", "canary", "eviction", "services", "helm", "volumes")
 TARGETS_MS = {"echo": 50, "page": 200, "check": 1000}
 READERS, STEP, SECONDS = 200, 2, 90
-
-
-class School:
-    def __init__(self, settings: Settings, url: str, server: psutil.Process) -> None:
-        self.settings, self.server, self._url = settings, server, url
-        self._db, self._numbers = Database(settings), itertools.count()
-
-    def enrol(self) -> Visitor:
-        user = Accounts(self._db).create(f"{next(self._numbers)}@example.test", "Learner", Role.LEARNER)
-        return Visitor(self._url + Links(self._db).to_sign_in(user))
-
-    def labs(self, pattern: str = "*") -> list[str]:
-        return [path.name for path in self.settings.data_path("labs").glob(pattern)]
-
-
-@contextlib.contextmanager
-def school(spares: int) -> Iterator[School]:
-    with tempfile.TemporaryDirectory() as data:
-        env = {**os.environ, "LABAPP_DATA_DIR": data, "LABAPP_SPARES": str(spares), "LABAPP_MAX_LABS": "1000"}
-        command = [sys.executable, "-m", "labapp", "serve", "--port", "0"]
-        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True, start_new_session=True) as server:
-            url = next(filter(None, (re.search(r"http://[^/]+", line) for line in server.stdout or ())))[0]
-            opened = School(Settings.from_env(env), url, psutil.Process(server.pid))
-            try:
-                yield opened
-            finally:
-                server.terminate()
-                server.wait()
-                for name in opened.labs():
-                    LocalBackend(opened.settings).attach(name).destroy()
-
-
-def measure_starts() -> None:
-    for title, spares in (("cold", 0), ("with a spare", 1)):
-        prompts, ready = [], []
-        with school(spares) as site:
-            for learner in (site.enrol() for _ in range(5)):
-                learner.ask("GET", f"/exercises/{EXERCISE}")
-                time.sleep(15 if spares else 1)  # reading the task
-                began = time.monotonic()
-                learner.start(EXERCISE)
-                with learner.terminal(EXERCISE) as terminal:
-                    prompts.append(time.monotonic() - began)
-                    assert "worker-1" in terminal.run("kubectl get nodes")
-                learner.await_set_up(EXERCISE)
-                ready.append(time.monotonic() - began)
-                learner.stop(EXERCISE)
-        figures = f"{statistics.median(prompts):.2f} s ({min(prompts):.2f} to {max(prompts):.2f})"
-        target = f", target 1 s: {verdict(max(prompts) < 1)}" if spares else ""
-        click.echo(f"Start to prompt, {title}: {figures}{target}; set up after {statistics.median(ready):.1f} s")
+CLASS_RATIO = 1.5
 
 
 class Class:
@@ -173,21 +114,20 @@ class Class:
         return met
 
 
-def measure_class(first: int) -> None:
-    with school(spares=0) as site, contextlib.ExitStack() as stack:
+def measure_class(first: int, checkout: Path) -> int:
+    """The largest class that met every target, or 0 if not even the first did."""
+    with school(spares=0, checkout=checkout) as site, contextlib.ExitStack() as stack:
         stack.callback((room := Class()).over.set)
-        readers = [site.enrol() for _ in range(READERS)]
-        for size in itertools.count(first, STEP):
-            newcomers = [site.enrol() for _ in range(size if size == first else STEP)]
-            with ThreadPoolExecutor(len(newcomers)) as pool:
-                began = time.monotonic()
-                list(pool.map(lambda learner: room.add_learner(learner, stack), newcomers))
-            click.echo(f"{len(newcomers)} started at once: the last was set up after {time.monotonic() - began:.0f} s")
+        readers, size = site.enrol(READERS), 0
+        while True:
+            with ThreadPoolExecutor(STEP) as pool:
+                list(pool.map(lambda learner: room.add_learner(learner, stack), site.enrol(STEP if size else first)))
             while readers:
                 room.add_reader(readers.pop())
-            time.sleep(30)  # until everyone is under way
-            if not room.report(size):
-                return
+            time.sleep(20)  # until everyone is under way
+            if not room.report(grown := size + STEP if size else first):
+                return size
+            size = grown
 
 
 def measure_churn() -> None:
@@ -200,7 +140,7 @@ def measure_churn() -> None:
         learner.stop("probes-three-ways")
 
     with school(spares=0) as site, ThreadPoolExecutor(2) as pool:
-        learners = [site.enrol(), site.enrol()]
+        learners = site.enrol(2)
         for done in range(2, 101, 2):
             list(pool.map(start_and_stop, learners))
             if done == 10 or done % 25 in (0, 1):
@@ -213,16 +153,23 @@ def measure_churn() -> None:
                 )
 
 
-PARTS = ("starts", "class", "churn")
+PARTS = ("class", "churn")
 
 
 @click.command(help=__doc__)
 @click.option("--part", "parts", type=click.Choice(PARTS), multiple=True)
 @click.option("--learners", default=10, help="The size that the class grows from.")
-def main(parts: tuple[str, ...], learners: int) -> None:
+@against
+def main(parts: tuple[str, ...], learners: int, against: Path | None) -> None:
     random.seed(0)
-    for name in parts or PARTS:
-        {"starts": measure_starts, "class": lambda: measure_class(learners), "churn": measure_churn}[name]()
+    if "class" in (parts or PARTS):
+        theirs = measure_class(learners, against) if against else 0
+        ours = measure_class(max(theirs, learners), ROOT)
+        if theirs:
+            figures = f"{ours} against {theirs}, ratio {ours / theirs:.2f}"
+            click.echo(f"Learners: {figures}, target {CLASS_RATIO}: {verdict(ours >= CLASS_RATIO * theirs)}")
+    if "churn" in (parts or PARTS):
+        measure_churn()
 
 
 if __name__ == "__main__":

@@ -1,13 +1,15 @@
 """How long an exam's lab takes to be ready, with all its tasks set up.
 
-python -m benchmarks.exam [--seeds N]
+python -m benchmarks.exam [--seeds N] [--against CHECKOUT]
 """
 
 import os
 import secrets
-import statistics
+import subprocess
+import sys
 import tempfile
 import time
+from pathlib import Path
 
 import click
 
@@ -15,11 +17,11 @@ from labapp.catalog.catalog import Catalog
 from labapp.exams import paper, tasks
 from labapp.labs.backends.local.backend import LocalBackend
 from labapp.labs.interface import LabSpec
-from labapp.settings import Settings
 
-from .start import anon_mib, verdict
+from .common import ROOT, against, compare, spread, verdict
+from .start import anon_mib
 
-TARGET_SECONDS = 30
+TARGET_SECONDS, TARGET_RATIO = 30, 0.6
 
 
 def measure(backend: LocalBackend, catalog: Catalog, seed: int) -> float:
@@ -36,15 +38,33 @@ def measure(backend: LocalBackend, catalog: Catalog, seed: int) -> float:
         lab.destroy()
 
 
+def measure_in(checkout: Path, seed: int) -> float:
+    """Every release has `measure`."""
+    program = f"""
+from benchmarks.exam import Catalog, LocalBackend, measure
+from labapp.settings import Settings
+(backend := LocalBackend(Settings.from_env())).prepare()
+(catalog := Catalog()).warm()
+print(measure(backend, catalog, {seed}))
+"""
+    with tempfile.TemporaryDirectory() as data:
+        env = {**os.environ, "LABAPP_DATA_DIR": data, "PYTHONPATH": str(checkout)}
+        output = subprocess.check_output([sys.executable, "-c", program], cwd=checkout, env=env, text=True)
+    *figures, seconds = output.splitlines()
+    click.echo(f"{checkout.name}, {figures[-1]}")
+    return float(seconds)
+
+
 @click.command(help=__doc__)
 @click.option("--seeds", default=10)
-def main(seeds: int) -> None:
-    with tempfile.TemporaryDirectory() as data:
-        backend, catalog = LocalBackend(Settings.from_env({**os.environ, "LABAPP_DATA_DIR": data})), Catalog()
-        backend.prepare()
-        times = [measure(backend, catalog, seed) for seed in range(1, seeds + 1)]
-    figures = f"median {statistics.median(times):.1f} s, slowest {max(times):.1f} s"
-    click.echo(f"{figures}, target {TARGET_SECONDS}: {verdict(max(times) < TARGET_SECONDS)}")
+@against
+def main(seeds: int, against: Path | None) -> None:
+    checkouts = [ROOT, *filter(None, [against])]
+    turns = [[measure_in(checkout, seed) for checkout in checkouts] for seed in range(1, seeds + 1)]
+    ours, *theirs = zip(*turns, strict=True)
+    click.echo(f"Seconds until ready: {spread(ours)}, target {TARGET_SECONDS}: {verdict(max(ours) < TARGET_SECONDS)}")
+    for times in theirs:
+        compare("Against the other checkout", ours, times, TARGET_RATIO)
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ from labapp.settings import Settings
 from labapp.site import Site
 from labapp.submissions.models import ContentVersion, Submission
 
-from .start import verdict
+from .common import verdict
 
 LEARNERS, ASSIGNMENTS, ROUNDS = 500, 100, 5
 PAGES = {"page": "/cohorts/1", "all as CSV": "/cohorts/1/gradebook.csv"}

@@ -1,4 +1,4 @@
-"""Cold start and memory of a one-node lab beside a bare cluster, and how fast checks answer.
+"""Cold start and memory of a one-node lab beside a bare cluster, its idle CPU, and how fast checks answer.
 
     python -m benchmarks.start [--rounds N] BASELINE_COMMAND...
 
@@ -27,8 +27,11 @@ from labapp.labs.backends.local.lab import LocalLab
 from labapp.labs.interface import LabSpec
 from labapp.settings import Settings
 
-START_RATIO, MEMORY_RATIO, CHECK_MS = 1.0, 0.8, 300
-SETTLE_SECONDS = 30
+from .common import ROOT, compare, verdict
+
+START_RATIO, MEMORY_RATIO, TRY_RATIO, IDLE_PERCENT, CHECK_MS = 0.65, 0.75, 0.75, 2.5, 300
+IDLE_SECONDS = 120
+"""Go collects garbage every two minutes, so this takes in one collection by each program."""
 
 TMPFS = """
 for root in / /run/lab/nodes/*/root/; do stat -f -c '%b %f %S' "$root"run; done
@@ -72,9 +75,10 @@ def measure_lab(backend: LocalBackend, settle: bool) -> dict[str, float]:
         rows = [[int(word) for word in line.split()] for line in lab.run(TMPFS).stdout.splitlines()]
         figures["tmpfs_kib"] = sum((blocks - free) * size for blocks, free, size in rows) / 1024
         if settle:
+            time.sleep(10)  # the controllers' first round is still part of the boot
             before = cpu_seconds(lab)
-            time.sleep(SETTLE_SECONDS)
-            figures["idle_cpu_percent"] = 100 * (cpu_seconds(lab) - before) / SETTLE_SECONDS
+            time.sleep(IDLE_SECONDS)
+            figures["idle_cpu_percent"] = 100 * (cpu_seconds(lab) - before) / IDLE_SECONDS
             figures["idle_anon_mib"] = anon_mib(lab)
         return figures
     finally:
@@ -84,6 +88,13 @@ def measure_lab(backend: LocalBackend, settle: bool) -> dict[str, float]:
 def measure_baseline(command: tuple[str, ...]) -> dict[str, float]:
     output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
     return dict(json.loads(output.splitlines()[-1]))
+
+
+def measure_try(data: str) -> float:
+    script = b"kubectl wait node/worker-1 --for=condition=Ready"
+    began, env = time.monotonic(), {**os.environ, "LABAPP_DATA_DIR": data}
+    subprocess.run([ROOT / "lab", "try", "--script", "-"], input=script, env=env, capture_output=True, check=True)
+    return time.monotonic() - began
 
 
 def measure_checks(backend: LocalBackend, name: str, script: str) -> list[float]:
@@ -98,10 +109,6 @@ def measure_checks(backend: LocalBackend, name: str, script: str) -> list[float]
     return times
 
 
-def verdict(met: bool) -> str:
-    return "met" if met else "MISSED"
-
-
 @click.command(help=__doc__, context_settings={"allow_interspersed_args": False})
 @click.option("--rounds", default=11)
 @click.argument("baseline", nargs=-1, required=True)
@@ -111,18 +118,18 @@ def main(rounds: int, baseline: tuple[str, ...]) -> None:
         backend.prepare()
         measure_baseline(baseline)  # a first round, not counted, brings both sets of programs into the page cache
         idle = measure_lab(backend, settle=True)
-        pairs = [(measure_lab(backend, settle=False), measure_baseline(baseline)) for _ in range(rounds)]
-        for key, target in (("ready_s", START_RATIO), ("anon_mib", MEMORY_RATIO)):
-            sides = [[pair[side][key] for pair in pairs] for side in (0, 1)]
-            ours, bare = (f"{statistics.median(side):.1f} ({min(side):.1f} to {max(side):.1f})" for side in sides)
-            ratio = statistics.median(sides[0]) / statistics.median(sides[1])
-            click.echo(
-                f"{key}: lab {ours}, bare {bare}, ratio {ratio:.2f}, target {target}: {verdict(ratio <= target)}"
-            )
-        click.echo(f"tmpfs_kib: {max(ours['tmpfs_kib'] for ours, _ in pairs):.0f}")
-        click.echo(
-            f"idle for {SETTLE_SECONDS} s: {idle['idle_anon_mib']:.0f} MiB, {idle['idle_cpu_percent']:.1f}% of a core"
-        )
+        measure_try(data)
+        turns = [
+            (measure_lab(backend, settle=False), measure_baseline(baseline), measure_try(data)) for _ in range(rounds)
+        ]
+        ours, bare, tries = zip(*turns, strict=True)
+        for title, key, most in (("Seconds until ready", "ready_s", START_RATIO), ("MiB", "anon_mib", MEMORY_RATIO)):
+            compare(title, [each[key] for each in ours], [each[key] for each in bare], most)
+        compare("Seconds for all of ./lab try", tries, [each["ready_s"] for each in bare], TRY_RATIO)
+        click.echo(f"tmpfs_kib: {max(each['tmpfs_kib'] for each in ours):.0f}")
+        percent = idle["idle_cpu_percent"]
+        figures = f"{idle['idle_anon_mib']:.0f} MiB, {percent:.1f}% of a core"
+        click.echo(f"idle for {IDLE_SECONDS} s: {figures}, target {IDLE_PERCENT}: {verdict(percent <= IDLE_PERCENT)}")
         for title, (name, script) in CHECKED.items():
             times = measure_checks(backend, name, script)
             figures = f"first {times[0]:.0f} ms, median {statistics.median(times):.0f}, slowest {max(times):.0f}"

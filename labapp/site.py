@@ -57,6 +57,9 @@ from .practice.checking import Checking
 from .practice.hints import Hints
 from .practice.sockets import TerminalSocket
 from .practice.targets import LabTargets
+from .preparing import views as preparing_views
+from .preparing.preparations import Preparations
+from .preparing.worker import PreparationWorker
 from .quizzes import views as quiz_views
 from .quizzes.attempts import QuizAttempts
 from .quizzes.reviews import Reviews
@@ -82,7 +85,9 @@ class Site:
             Exams(db, catalog, self.labs, self.submissions, self.worker),
         )
         self._exam_worker, drafts = ExamWorker(db, exams, self.labs, self.submissions, self.worker), Drafts(db, catalog)
-        self._targets.confined_to, self.labs.controller.set_up = exams.only_target, self._targets.set_up
+        preparations = Preparations(db, catalog, self.labs, self.worker)
+        self._preparing = PreparationWorker(db, preparations, self.labs, self._targets, exams, self.worker)
+        self._targets.confined_to, self.labs.controller.target_of = exams.only_target, self._preparing.target_of
         catalog.cohorts_with = Assignments(db, catalog).cohorts_with
         drafts.update_catalog()
         self._update_catalog = self.worker.before_each = (
@@ -94,7 +99,7 @@ class Site:
         self.flask.jinja_env.globals["phrases"] = lambda name: catalog.phrasebook(name, i18n.language())
         provide(self.flask, settings, catalog, self.accounts, self.links, Passwords(db), Tokens(db))
         provide(self.flask, self.labs, self._targets, self.submissions, Hints(db), Reviews(db, catalog))
-        provide(self.flask, QuizAttempts(db, self.submissions), ExamDecisions(db))
+        provide(self.flask, QuizAttempts(db, self.submissions), ExamDecisions(db), preparations)
         provide(
             self.flask,
             Checking(db, self.labs, self.submissions, catalog, self._targets, self.worker),
@@ -108,6 +113,7 @@ class Site:
         """Begin the background work, with whatever an earlier server left unfinished. `worker.stop` ends it."""
         self.labs.controller.resume()
         self._exam_worker.resume()
+        self._preparing.resume()
         self.worker.start(alone=self._settings.replicas == 1)
         return self
 
@@ -180,5 +186,6 @@ def _flask(settings: Settings, db: Database) -> Flask:
     for views in (account_views, language_views, people_views, operating_views, *learning, authoring_views):
         app.register_blueprint(views.blueprint)
     cohort_views.install(app)
+    app.register_blueprint(preparing_views.blueprint)
     exam_views.install(app)
     return app

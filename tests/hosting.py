@@ -8,7 +8,7 @@ import contextlib
 import json
 import shutil
 
-from labapp.labs.backends.local import network
+from labapp.labs.backends.local import network, prepared_etcd
 from labapp.labs.provisioning.images import store
 from labapp.labs.provisioning.toolchain import system
 from labapp.labs.provisioning.toolchain.cache import Entry
@@ -40,6 +40,7 @@ def lay_out_product(workspace, settings, whole):
     shutil.copytree(entry.ensure(lambda target: pip_install(target, version, *wanted)), workspace / "product")
     for name in ("labapp", "graders", *(("exercises", "quizzes") if whole else ())):
         shutil.copytree(ROOT / name, workspace / "product" / name)
+    shutil.copytree(prepared_etcd.ensure(settings), workspace / "product/etcd")
     shutil.copytree(ROOT / "deploy/chart", workspace / "chart")
 
 
@@ -51,6 +52,7 @@ def install_chart(lab, settings, *options):
         f"/cache/{system.entry(settings).path.name}/usr": "/usr",
         f"/cache/{system.entry(settings).path.name}/etc": f"{PRODUCT}/etc",
         f"/cache/{store.entry(settings).path.name}": "/opt/lab/images",
+        f"/cache/{prepared_etcd.entry(settings).path.name}": f"{PRODUCT}/etcd",
     }
     mounted = {
         "env": {"PYTHONPATH": "/product", "LABAPP_CACHE_DIR": "/cache", "LABAPP_PATIENCE": PATIENCE},

@@ -11,6 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from labapp.labs.backends.local import prepared_etcd
 from labapp.labs.provisioning.images import store
 from labapp.labs.provisioning.toolchain import system
 from labapp.labs.provisioning.toolchain.cache import Entry
@@ -76,7 +77,14 @@ def _home(folder, settings, command, files):
     if files:
         shutil.copytree(files, home / "files")
     else:
-        run("cp", "-a", system.ensure(settings), store.ensure(settings), home / ".cache/labapp")
+        run(
+            "cp",
+            "-a",
+            system.ensure(settings),
+            store.ensure(settings),
+            prepared_etcd.ensure(settings),
+            home / ".cache/labapp",
+        )
     (home / "job").write_text(
         f'export LABAPP_PATIENCE={PATIENCE} TERM=dumb\n(\n{command}\n) 2>&1\necho "job ended with $?"\n'
     )

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -51,7 +52,8 @@ class Source:
 
     @classmethod
     def read(cls, folder: Path) -> "Source":
-        names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+        paths = (f"{parent}/{name}" for parent, _, names in os.walk(folder) for name in names)
+        names = sorted(path.removeprefix(f"{folder}/") for path in paths if os.path.isfile(path))
         wanted = [name for name in names if not re.search(r"(^|/)(\.|__pycache__/)|~$", name)]
         return cls(folder.resolve().name, str(folder), {name: read_text(folder / name) for name in wanted}, True)
 

@@ -10,6 +10,7 @@ import labapp.cohorts.models
 import labapp.db.shared
 import labapp.exams.models
 import labapp.practice.models
+import labapp.preparing.models
 import labapp.quizzes.models
 import labapp.submissions.models
 from labapp.db import Base

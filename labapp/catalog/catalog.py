@@ -103,6 +103,11 @@ class Catalog:
                 self.exercises = {other: entry for other, entry in self.exercises.items() if other != name}
                 self.quizzes = {other: quiz for other, quiz in self.quizzes.items() if other != name}
 
+    def take_out(self, name: str) -> None:
+        """An installed exercise that has turned out to be flawed."""
+        with self._publishing:
+            self.exercises = {other: entry for other, entry in self.exercises.items() if other != name}
+
     def put_on_trial(self, source: Source, user_key: str) -> None:
         """Let one user open a draft in the workbench."""
         with self._publishing:

@@ -21,6 +21,7 @@ from graders.grading import grade
 from graders.judging import judge
 from graders.messages import LabFault, Problem
 from graders.results import Outcome, Result
+from labapp.labs import agent, interface
 from labapp.labs.interface import Backend
 
 from .throwaway import throwaway_lab
@@ -38,13 +39,15 @@ class Verdict:
 
 
 @cache
-def _engine_digest() -> str:
+def engine_digest() -> str:
     """A proof holds only for the grader and the lab that gave it."""
     digest = hashlib.sha256()
     for package in (graders, labapp.labs.backends, labapp.labs.provisioning, labapp.runtime):
         for path in sorted(Path(str(package.__file__)).parent.rglob("*")):
             if path.is_file() and "__pycache__" not in path.parts:
                 digest.update(path.read_bytes())
+    for module in (agent, interface):
+        digest.update(Path(str(module.__file__)).read_bytes())
     return digest.hexdigest()
 
 
@@ -74,7 +77,7 @@ class Prover:
             pool.shutdown(wait=False, cancel_futures=True)
 
     def verdict(self, exercise: Exercise, trial: proof.Trial) -> Verdict:
-        identity = [_engine_digest(), self._backend.cgroups, exercise.source.digest, exercise.seed, trial.name]
+        identity = [engine_digest(), self._backend.cgroups, exercise.source.digest, exercise.seed, trial.name]
         note = self._memory / f"{hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]}.json"
         if note.exists() and not self._afresh:
             return Verdict(exercise, trial, [], Result.from_json(json.loads(note.read_text())), remembered=True)

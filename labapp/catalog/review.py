@@ -1,6 +1,6 @@
 """`content check` without a lab: finds the content under some paths, and all that is wrong with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -26,10 +26,12 @@ class Review:
     """The exercises with no flaw, which are worth proving."""
     seen: dict[str, Path] = field(default_factory=dict)
     quiz_files: set[Path] = field(default_factory=set)
+    looks_into: Callable[[Source], bool] = lambda source: True
 
     @classmethod
-    def of(cls, paths: Sequence[Path]) -> "Review":
-        review = cls()
+    def of(cls, paths: Sequence[Path], looks_into: Callable[[Source], bool] = looks_into) -> "Review":
+        """Of an exercise that it does not look into, it only reads the files."""
+        review = cls(looks_into=looks_into)
         for path in paths:
             if quizzes.FILE_NAME.fullmatch(path.name):
                 review._quiz(path)
@@ -90,7 +92,8 @@ class Review:
             return
         self.seen[folder_id] = folder.resolve()
         try:
-            source = Source.read(folder)
+            if not self.looks_into(source := Source.read(folder)):
+                return
             flaws = lint.flaws(source)
         except BadContent as error:
             flaws = error.flaws

@@ -15,7 +15,7 @@ import uvicorn
 from graders.messages import LabFault, Problem
 from labapp import telemetry
 from labapp.catalog.catalog import Catalog
-from labapp.catalog.review import Review
+from labapp.catalog.pack_check import PackCheck
 from labapp.db import Database
 from labapp.db.shared import session_key
 from labapp.labs.backends.local import delegation
@@ -44,7 +44,8 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
     with settings.sole_use(), _listen(host, port) as listener:
         (db := Database(settings)).migrate()
         backend = backends.choose(settings, kubeconfig, yes, session_key(db, settings))
-        site = Site(settings, db, backend, catalog := _catalog(settings))
+        (packs := PackCheck(settings)).before_serving()
+        site = Site(settings, db, backend, catalog := Catalog(settings.packs))
         labs_work = _prepare(backend)
         site.start()
         if labs_work:
@@ -62,11 +63,12 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
             ws_max_size=MAX_MESSAGE,
             timeout_graceful_shutdown=3,
         )
-        threading.Thread(target=_warm_up, args=(catalog,), daemon=True).start()
+        threading.Thread(target=_warm_up, args=(catalog, packs), daemon=True).start()
         _run(config, listener)
 
 
-def _warm_up(catalog: Catalog) -> None:
+def _warm_up(catalog: Catalog, packs: PackCheck) -> None:
+    packs.while_serving(catalog)
     catalog.warm()
     gc.freeze()  # all that is loaded by now stays, and walking it again would pause every terminal
 
@@ -87,13 +89,6 @@ def _run(config: uvicorn.Config, listener: socket.socket) -> None:
     finally:  # the thread of a page that was cut off never ends, and Python would wait for it
         (last_resort := threading.Timer(3, os._exit, [0])).daemon = True
         last_resort.start()
-
-
-def _catalog(settings: Settings) -> Catalog:
-    """A flaw in a pack is better met here than by a learner."""
-    if flaws := Review.of(settings.packs).flaws:
-        raise Problem("\n".join([*map(str, flaws), "Fix these, or take the pack out of LABAPP_PACKS."]))
-    return Catalog(settings.packs)
 
 
 def _require_shareable(settings: Settings, kubeconfig: Path | None, allow_inexact_caps: bool) -> None:

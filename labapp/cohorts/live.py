@@ -66,7 +66,8 @@ def _in_exercises(session: Session, members: dict[int, Member], items: list[str]
     for user, item, moment, number in session.execute(checks.where(Submission.created_at > at - WINDOW)):
         last.setdefault(user, (moment, item))
         attempts[user, item].append(number)
-    labs = select(LabRecord).where(LabRecord.user_id.in_(members), LabRecord.exercise_id.in_(items))
+    labs = select(LabRecord).filter_by(prepared_for=None)
+    labs = labs.where(LabRecord.user_id.in_(members), LabRecord.exercise_id.in_(items))
     for lab in session.scalars(labs.where(LabRecord.asked_at > at - WINDOW, LabRecord.state != LabState.DESTROYING)):
         started = lab.asked_at, lab.exercise_id
         last[lab.user_id] = max(last.get(lab.user_id, started), started)

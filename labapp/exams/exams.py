@@ -16,9 +16,10 @@ from labapp.catalog.catalog import Catalog
 from labapp.db import Database, now
 from labapp.jobs.worker import Worker
 from labapp.labs.interface import Lab, Needs, Refused
+from labapp.labs.models import prepared_labs
 from labapp.labs.service import Labs, LabView
 from labapp.labs.states import LabState
-from labapp.labs.target import LabTarget
+from labapp.labs.target import LabTarget, digest_of
 from labapp.submissions.store import Submissions, keep_version
 
 from . import clock, paper, tasks
@@ -56,13 +57,10 @@ class Exams:
         if refusal := self.refusal(user):
             raise Refused(refusal)
         chosen = cohort_exam.paper if cohort_exam else self.draw(secrets.randbits(30) if seed is None else seed)
-        for number, name in enumerate(chosen, 1):
-            if name not in self._catalog.exercises:
-                details = say("Task {number}, {name}: it is no longer in the catalog.", number=number, name=name)
-                self._tell_staff(cohort_exam.id if cohort_exam else None, details)
-                raise Problem(say("Task {number} could not be set up.", number=number))
-        sources = {name: self._catalog.exercises[name].source for name in chosen}
-        dealt = paper.deal(chosen, sources, secrets.randbits(30), self._labs.cgroups)
+        with self._db.reading() as session:
+            prepared = cohort_exam and prepared_labs(session, user_id=user.id, prepared_for=cohort_exam.assignment_id)
+        lab_name, values = (prepared[0].exercise_id, prepared[0].seed or 0) if prepared else new_lab_name_and_seed()
+        dealt = self._deal(chosen, values, cohort_exam)
         self._labs.require_confirmed(user, confirmed)
         with self._db.writing() as session:
             if current := _unfinished(session, user):
@@ -71,7 +69,7 @@ class Exams:
             exam = Exam(user_id=user.id, state=ExamState.PREPARING, cgroups=self._labs.cgroups, minutes=minutes)
             if cohort_exam:
                 exam.cohort_exam_id, exam.title = cohort_exam.id, cohort_exam.title
-            exam.lab_name = LAB_PREFIX + secrets.token_hex(4)
+            exam.lab_name = lab_name
             for number, task in enumerate(dealt, 1):
                 keep_version(session, task.source)
                 drawn = {"exercise_id": task.id, "version": task.source.digest, "seed": task.seed}
@@ -83,6 +81,21 @@ class Exams:
             self._worker.request(session, JOB, exam.id)
         self._labs.start(user, self.target(exam), confirmed=confirmed)
         return exam
+
+    def _deal(self, chosen: paper.Paper, seed: int, cohort_exam: CohortExam | None) -> list[Exercise]:
+        for number, name in enumerate(chosen, 1):
+            if name not in self._catalog.exercises:
+                details = say("Task {number}, {name}: it is no longer in the catalog.", number=number, name=name)
+                self._tell_staff(cohort_exam.id if cohort_exam else None, details)
+                raise Problem(say("Task {number} could not be set up.", number=number))
+        sources = {name: self._catalog.exercises[name].source for name in chosen}
+        return paper.deal(chosen, sources, seed, self._labs.cgroups)
+
+    def target_ahead(self, user: User, cohort_exam: CohortExam, lab_name: str, seed: int) -> LabTarget:
+        """For a lab that is prepared before the learner begins. `begin` then deals them the same tasks."""
+        unbegun = Exam(user_id=user.id, state=ExamState.PREPARING, lab_name=lab_name)
+        unbegun.cohort_exam_id, unbegun.title = cohort_exam.id, cohort_exam.title
+        return self._target(unbegun, self._deal(cohort_exam.paper, seed, cohort_exam))
 
     def get(self, exam_id: int) -> Exam | None:
         with self._db.reading() as session:
@@ -109,11 +122,23 @@ class Exams:
             return session.scalar(select(ExamTask.exam_id).filter_by(submission_id=submission_id))
 
     def target(self, exam: Exam) -> LabTarget:
+        return self._target(exam, self.exercises(exam))
+
+    def _target(self, exam: Exam, exercises: list[Exercise]) -> LabTarget:
         """Once the exam is handed in, the target has no name by which the learner could reach its lab."""
-        name, exercises = "" if exam.state == ExamState.GRADING else exam.lab_name, self.exercises(exam)
+        name = "" if exam.state == ExamState.GRADING else exam.lab_name
         title, set_up = verbatim(exam.title) if exam.title else say("Mock exam"), partial(self._set_up, exam, exercises)
         needs, closed = tasks.needs_of(exercises), exam.state != ExamState.RUNNING
-        return LabTarget(name, f"/exams/{exam.id}", lambda language: title, needs, set_up, timed=True, closed=closed)
+        return LabTarget(
+            name,
+            f"/exams/{exam.id}",
+            lambda language: title,
+            needs,
+            set_up,
+            digest=digest_of(exercises),
+            timed=True,
+            closed=closed,
+        )
 
     def _set_up(self, exam: Exam, exercises: list[Exercise], lab: Lab) -> None:
         if exam.state == ExamState.GRADING:  # that could write over the learner's files
@@ -174,6 +199,10 @@ class Exams:
             unbegun = delete(Exam).filter_by(id=exam.id, state=ExamState.PREPARING)
             if session.scalar(unbegun.returning(Exam.id)):
                 self._labs.discard(session, user.id, only_for=exam.lab_name)
+
+
+def new_lab_name_and_seed() -> tuple[str, int]:
+    return LAB_PREFIX + secrets.token_hex(4), secrets.randbits(30)
 
 
 def _seen(exam: Exam, lab: LabView | None) -> LabSeen:

@@ -3,10 +3,13 @@
 import contextlib
 import logging
 import os
+import shutil
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
@@ -21,10 +24,11 @@ from labapp.settings import WORKSPACES, Settings
 
 from .admission import AdmissionQueue
 from .backends import leftovers
-from .interface import Backend, Lab, LabSpec, Needs
+from .interface import Backend, Lab, LabSpec, Needs, OpensEarly
 from .models import LabRecord
 from .spares import Spares
 from .states import Event, LabState
+from .target import LabTarget
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +42,10 @@ LONGEST_ABSENCE = timedelta(minutes=5)
 LONGEST_SLEEP = timedelta(days=7)
 
 
+class _GivenUp(Exception):
+    """A request has moved the lab's row on while it was starting."""
+
+
 class LabController:
     def __init__(self, db: Database, backend: Backend, settings: Settings, worker: Worker) -> None:
         self._db, self._backend, self._settings, self._worker = db, backend, settings, worker
@@ -46,7 +54,7 @@ class LabController:
         self._booting, self._swept_at = threading.Semaphore(BOOTS_AT_ONCE), float("-inf")
         self.queue = AdmissionQueue(settings.max_labs)
         self.spares = Spares(backend, settings.spares, lambda: db.retry(self.free), lambda: db.retry(self._busy))
-        self.set_up: Callable[[User, str, Lab], None] = lambda user, target_id, lab: None
+        self.target_of: Callable[[User, LabRecord], LabTarget | None] = lambda user, record: None
         worker.handle(RECONCILE, self._reconcile)
         worker.handle(INTERRUPT, self._interrupt)
         worker.handle(WATCH, self._watch)
@@ -86,18 +94,28 @@ class LabController:
             return False
         if event in (Event.FAIL, Event.DESTROY):
             self._worker.request(session, RECONCILE, record.user_id)
-        if event is Event.DESTROY and was is LabState.SETTING_UP:
+        if event is Event.DESTROY and was.opens_early:
             self._worker.request(session, INTERRUPT, record.id)
         return True
 
     def admit(self, session: Session) -> None:
         for record in self.queue.admit(session):
             self._worker.request(session, RECONCILE, record.user_id)
+        for record in self.queue.in_the_way(session):
+            self.apply(session, record, Event.DESTROY)
+        self._worker.request(session, WATCH, "all")
+
+    def boot_ahead(self, session: Session, record: LabRecord, refusal: Message | None) -> None:
+        """A new prepared lab, for which the caller has found a free place. With a `refusal`, it has failed at once."""
+        record.state, record.backend, record.boots = LabState.QUEUED, self._backend.name, 0
+        record.apply(Event.FAIL if refusal else Event.ADMIT, refusal)
+        session.add(record)
+        self._worker.request(session, RECONCILE, record.user_id)
         self._worker.request(session, WATCH, "all")
 
     def end(self, session: Session, record: LabRecord, notice: Message) -> None:
         """Destroy a lab that its learner did not give up, and leave them the reason in its place."""
-        if self.apply(session, record, Event.DESTROY):
+        if self.apply(session, record, Event.DESTROY) and record.prepared_for is None:
             same = {"user_id": record.user_id, "exercise_id": record.exercise_id, "backend": record.backend}
             session.add(LabRecord(state=LabState.FAILED, notice=notice.to_json(), **same))
             log.info("Lab ended", extra={"lab": record.id, "user": record.user_id, "cause": notice})
@@ -107,7 +125,7 @@ class LabController:
         record = session.get(LabRecord, seen.id)
         if record is None or (record.state, record.boots) != (seen.state, seen.boots):
             return False
-        if event is Event.SET_UP:
+        if event in (Event.OPEN, Event.SET_UP):
             record.sets_files_aside = False
         changed = self.apply(session, record, event, notice)
         if event in (Event.SUSPEND, Event.FAIL):
@@ -150,6 +168,8 @@ class LabController:
 
         self.lab(record).destroy()
         self._handles.pop(record.id, None)
+        if record.prepared_for is not None and record.timed:  # its files are of an exam that was never begun
+            shutil.rmtree(self._workspace(self._user(record), record), ignore_errors=True)
         if record.state is LabState.DESTROYING:
             lease.write(forget)
 
@@ -165,6 +185,8 @@ class LabController:
         )
         try:
             began = self._boot(lease, record, waking)
+        except _GivenUp:
+            return
         except Exception as error:  # whatever it was, the learner must not be left waiting
             notice = error.message if isinstance(error, Problem) else say("The lab stopped unexpectedly.")
             if self._change(lease, record, self.ending(record) if waking else Event.FAIL, notice):
@@ -173,42 +195,76 @@ class LabController:
                 )
                 telemetry.FAILED_STARTS.inc()
             return
-        if began is not None and self._change(lease, record, Event.FINISH):
+        if self._change(lease, record, Event.FINISH):
             telemetry.LAB_STARTS.observe(seconds := round(time.monotonic() - began, 3))
             telemetry.LAB_WAITS.observe(max((now() - record.asked_at).total_seconds() - seconds, 0))
             log.info("Lab ready", extra={**about, "seconds": seconds})
 
-    def _boot(self, lease: Lease, record: LabRecord, waking: bool) -> float | None:
-        """When the work began, or None if the lab was given up meanwhile."""
+    def _boot(self, lease: Lease, record: LabRecord, waking: bool) -> float:
+        """Returns when it was that the work began."""
         if record.boots:  # a server may have been cut off in the middle of this
             self.lab(record).suspend() if waking else self.lab(record).destroy()
         if lease.tries > MOST_TRIES or (waking and not self.lab(record).has_saved_cluster()):
             raise LabFault(say("The lab stopped unexpectedly."))
-        with self._db.reading() as session:
-            user = session.get_one(User, record.user_id)
-        workspace = self._settings.data_path(WORKSPACES) / user.key / record.exercise_id
-        spec, began = LabSpec(record.id, Needs(**record.needs or {}), workspace), time.monotonic()
+        user, began = self._user(record), time.monotonic()
+        spec = LabSpec(record.id, Needs(**record.needs or {}), self._workspace(user, record))
         if not self._change(lease, record, Event.BOOT):
-            return None
+            raise _GivenUp
         with contextlib.ExitStack() as turn:
-            lab = None if waking else self.spares.take(spec)
-            if lab is None or record.timed:  # an exam's set-up is heavier than a boot
+
+            def take_turn() -> None:
+                nonlocal began
                 turn.enter_context(self._booting)
                 began = time.monotonic()
                 if not self._db.retry(lambda: self._records(id=record.id, state=record.state, boots=record.boots)):
-                    return None
-            lab = lab or self._backend.start(spec)
-            self._handles[record.id] = record.boots, lab
+                    raise _GivenUp
+
             if waking:
+                take_turn()
+                self._handles[record.id] = record.boots, self._backend.start(spec)
                 return began
-            if record.sets_files_aside:
-                lab.files.set_aside()
-            if not self._change(lease, record, Event.SET_UP):
-                return None
-            if not record.timed:
+            if (target := self.target_of(user, record)) is None:
+                raise LabFault(say("That is no longer there."))
+            lab = self._new_lab(lease, record, replace(spec, holds_commands=not record.timed), target, take_turn)
+            if not record.timed:  # an exam's set-up is heavier than a boot
                 turn.close()
-            self.set_up(user, record.exercise_id, lab)
+            target.set_up(lab)
+            lab.release_commands()
         return began
+
+    def _new_lab(
+        self, lease: Lease, record: LabRecord, spec: LabSpec, target: LabTarget, take_turn: Callable[[], None]
+    ) -> Lab:
+        """Its terminals open as soon as they can, and always after its files are in place."""
+
+        def open_(lab: Lab, event: Event) -> None:
+            self._handles[record.id] = record.boots, lab
+            if record.state is LabState.BOOTING:
+                if record.sets_files_aside:
+                    lab.files.set_aside()
+                target.write_starter_files(lab)
+            if not self._change(lease, record, event):
+                raise _GivenUp
+
+        def opened(lab: Lab) -> None:
+            open_(lab, Event.OPEN)
+            take_turn()
+
+        lab = self.spares.take(spec)
+        if lab is None and not record.timed and isinstance(self._backend, OpensEarly):
+            lab = self._backend.start_early(spec, opened)
+        elif lab is None or record.timed:
+            take_turn()
+            lab = lab or self._backend.start(spec)
+        open_(lab, Event.SET_UP)
+        return lab
+
+    def _user(self, record: LabRecord) -> User:
+        with self._db.reading() as session:
+            return session.get_one(User, record.user_id)
+
+    def _workspace(self, user: User, record: LabRecord) -> Path:
+        return self._settings.data_path(WORKSPACES) / user.key / record.exercise_id
 
     def _watch(self, lease: Lease) -> float:
         while True:

@@ -1,6 +1,6 @@
 """What every backend offers, and all that the rest of the product knows of one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
@@ -112,6 +112,14 @@ class Preboots(Protocol):
     """A backend that can boot a lab before it knows whose it will be."""
 
     def spare(self, needs: Needs) -> Spare: ...
+
+
+@runtime_checkable
+class OpensEarly(Protocol):
+    """A backend whose labs have shells and files before they have a cluster."""
+
+    def start_early(self, spec: LabSpec, opened: Callable[[Lab], None]) -> Lab:
+        """As `start`, for a new lab. It calls `opened` once those work, and starts the cluster when that returns."""
 
 
 class Backend(Protocol):

@@ -31,6 +31,12 @@ class LabRecord(Base):
     sets_files_aside: Mapped[bool] = mapped_column(default=False)
     has_place: Mapped[bool] = mapped_column(default=False)
     """It counts towards the limit on labs."""
+    prepared_for: Mapped[int | None]
+    """The assignment that it was booted ahead for. Until the learner presses Start, it is not their lab."""
+    digest: Mapped[str] = mapped_column(String(64), default="", server_default="")
+    """Its `LabTarget`'s, if it was prepared."""
+    seed: Mapped[int | None]
+    """What a prepared exam's tasks were drawn with."""
     boots: Mapped[int] = mapped_column(default=0)
     created_at: Mapped[datetime] = mapped_column(default=now)
     asked_at: Mapped[datetime] = mapped_column(default=now)
@@ -49,8 +55,16 @@ class LabRecord(Base):
         return True
 
 
-_CURRENT = select(LabRecord).where(LabRecord.user_id == bindparam("user"), LabRecord.state != LabState.DESTROYING)
+_CURRENT = select(LabRecord).where(
+    LabRecord.user_id == bindparam("user"), LabRecord.state != LabState.DESTROYING, LabRecord.prepared_for.is_(None)
+)
 
 
 def current_lab(session: Session, user_id: int) -> LabRecord | None:
     return session.scalar(_CURRENT, {"user": user_id})
+
+
+def prepared_labs(session: Session, **having: object) -> list[LabRecord]:
+    """Oldest first, without those that have been given up."""
+    query = select(LabRecord).filter_by(**having).where(LabRecord.prepared_for.is_not(None))
+    return list(session.scalars(query.where(LabRecord.state != LabState.DESTROYING).order_by(LabRecord.created_at)))

@@ -17,7 +17,7 @@ from labapp.settings import WORKSPACES, Settings
 
 from .controller import LabController
 from .interface import Backend, Lab, Needs, Refused, Usage
-from .models import LabRecord, current_lab
+from .models import LabRecord, current_lab, prepared_labs
 from .states import TRANSITIONS, Event, LabState
 from .target import LabTarget
 
@@ -39,6 +39,8 @@ class LabView:
     position: int | None
     """In the queue, while the machine is full."""
     of_this_backend: bool
+    prepared: bool
+    """It was booted ahead, and its learner has not pressed Start."""
     terminals: tuple[int, ...] = ()
 
     @property
@@ -47,7 +49,7 @@ class LabView:
 
 
 def _is_open(record: LabRecord) -> bool:
-    return record.state is LabState.READY or (record.state is LabState.SETTING_UP and not record.timed)
+    return record.state is LabState.READY or (record.state.opens_early and not record.timed)
 
 
 class Labs:
@@ -57,6 +59,10 @@ class Labs:
     @property
     def cgroups(self) -> bool:
         return self._backend.cgroups
+
+    @property
+    def open_to_learners(self) -> bool:
+        return self._backend.isolated
 
     def pictures(self, target: LabTarget) -> Sequence[str]:
         return target.needs.pictures if self._backend.keeps_history else ()
@@ -122,12 +128,18 @@ class Labs:
         (lab := self.controller.lab(record)).renew()
         return lab
 
+    def running_in(self, user: User, workspace: str) -> Lab | None:
+        """The lab that owns a workspace's files just now. It may be a prepared one."""
+        opened = (record for record in self._records(user) if record.exercise_id == workspace and _is_open(record))
+        return next((lab for lab in map(self.controller.lab, opened) if lab.alive()), None)
+
     def await_ready(self, user: User, lab_id: str | None, pause: Callable[[float], None]) -> Lab:
         """For a job: that very lab, woken if it has fallen asleep."""
         self._notice_ending(user)
-        with self._db.writing() as session:
-            if (record := current_lab(session, user.id)) and record.id == lab_id and record.needs is not None:
-                self._wake(session, record)
+        if (seen := self.record(user)) and seen.state is LabState.ASLEEP:
+            with self._db.writing() as session:
+                if (record := current_lab(session, user.id)) and record.id == lab_id and record.needs is not None:
+                    self._wake(session, record)
         while (view := self.view(user)) and view.id == lab_id and view.state.pending:
             pause(0.1)
         if view is None or view.id != lab_id:
@@ -158,11 +170,26 @@ class Labs:
             if record:
                 _confirm(record, confirmed)
                 self.controller.apply(session, record, Event.DESTROY)
+            if prepared := self._take_prepared(session, user, target, reset):
+                return prepared.id
             record = LabRecord(user_id=user.id, exercise_id=target.id, backend=backend, state=LabState.QUEUED)
             record.needs, record.timed, record.sets_files_aside = asdict(target.needs), target.timed, reset
             session.add(record)
             self.controller.admit(session)
             return record.id
+
+    def _take_prepared(self, session: Session, user: User, target: LabTarget, reset: bool) -> LabRecord | None:
+        """One that does not suit is destroyed, as it has the workspace."""
+        for record in prepared_labs(session, user_id=user.id, exercise_id=target.id):
+            if (
+                record.state.active
+                and (record.digest, record.backend) == (target.digest, self._backend.name)
+                and not reset
+            ):
+                record.prepared_for, record.asked_at = None, now()
+                return record
+            self.controller.apply(session, record, Event.DESTROY)
+        return None
 
     def leave(self, user: User, target: LabTarget, confirmed: str) -> None:
         """The learner's own Stop. Leaving the queue costs nothing: a lab that was to be woken sleeps on."""
@@ -178,8 +205,9 @@ class Labs:
 
     def discard(self, session: Session, user_id: int, only_for: str = "") -> None:
         """Unasked: for an exam that has ended, which `only_for` names as a target, or an account that is deleted."""
-        if (record := current_lab(session, user_id)) and only_for in ("", record.exercise_id):
-            self.controller.apply(session, record, Event.DESTROY)
+        for record in filter(None, (current_lab(session, user_id), *prepared_labs(session, user_id=user_id))):
+            if only_for in ("", record.exercise_id):
+                self.controller.apply(session, record, Event.DESTROY)
 
     def discard_and_wait(self, user: User) -> None:
         with self._db.writing() as session:
@@ -199,11 +227,15 @@ class Labs:
     def _view(self, record: LabRecord, position: int | None) -> LabView:
         notice, ours = Message.from_json(record.notice) if record.notice else None, record.backend == self._backend.name
         stored = (record.id, record.exercise_id, record.state, record.asked_at)
-        return LabView(*stored, notice, _is_open(record), position, ours)
+        return LabView(*stored, notice, _is_open(record), position, ours, record.prepared_for is not None)
 
     def _notice_ending(self, user: User) -> None:
-        if record := self.record(user):
+        for record in self._records(user):
             self.controller.notice_ending(record)
+
+    def _records(self, user: User) -> list[LabRecord]:
+        with self._db.reading() as session:
+            return list(session.scalars(select(LabRecord).filter_by(user_id=user.id)))
 
     def _wake(self, session: Session, record: LabRecord) -> None:
         if record.backend == self._backend.name and self.controller.apply(session, record, Event.WAKE):

@@ -53,11 +53,10 @@ class Spares:
                 self._changed.notify_all()
 
     def take(self, spec: LabSpec) -> Lab | None:
-        """A spare that is half booted is worth waiting for."""
+        """It does not wait for one that is half booted: a new lab's terminal opens sooner."""
         shape = _shape(spec.needs)
         with self._changed:
             self._plan.appendleft(shape)
-            self._changed.wait_for(lambda: self._booting != shape or shape in (known for known, _ in self._ready))
             found = next((pair for pair in self._ready if pair[0] == shape), None)
             if found is None:
                 return None

@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 class LabState(StrEnum):
     QUEUED = "queued"
     BOOTING = "booting"
+    STARTING_CLUSTER = "starting-cluster"  # its shells and files work already
     SETTING_UP = "setting-up"
     READY = "ready"
     ASLEEP = "asleep"
@@ -21,7 +22,12 @@ class LabState(StrEnum):
     @property
     def starting(self) -> bool:
         """It has a place, and is not ready yet."""
-        return self in (LabState.BOOTING, LabState.SETTING_UP, LabState.WAKING)
+        return self in (LabState.BOOTING, LabState.STARTING_CLUSTER, LabState.SETTING_UP, LabState.WAKING)
+
+    @property
+    def opens_early(self) -> bool:
+        """Outside an exam, the learner can use its terminals and files before it is ready."""
+        return self in (LabState.STARTING_CLUSTER, LabState.SETTING_UP)
 
     @property
     def pending(self) -> bool:
@@ -41,6 +47,7 @@ class Event(Enum):
     ADMIT = auto()
     BOOT = auto()
     """A boot begins. It begins again if the server that was doing it has gone."""
+    OPEN = auto()
     SET_UP = auto()
     FINISH = auto()
     SUSPEND = auto()
@@ -48,7 +55,10 @@ class Event(Enum):
     WAKE = auto()
     FAIL = auto()
     DESTROY = auto()
-    """Only the learner's confirmed choice, an admin's, the end of an exam or an account, or the expiry causes it."""
+    """Only the learner's confirmed choice, an admin's, the end of an exam or an account, or the expiry causes it.
+
+    A prepared lab is no one's work yet, and is given up more freely.
+    """
 
 
 TRANSITIONS: dict[tuple[LabState, Event], LabState] = {
@@ -57,6 +67,10 @@ TRANSITIONS: dict[tuple[LabState, Event], LabState] = {
     (LabState.BOOTING, Event.BOOT): LabState.BOOTING,
     (LabState.BOOTING, Event.SET_UP): LabState.SETTING_UP,
     (LabState.BOOTING, Event.FAIL): LabState.FAILED,
+    (LabState.BOOTING, Event.OPEN): LabState.STARTING_CLUSTER,
+    (LabState.STARTING_CLUSTER, Event.BOOT): LabState.BOOTING,
+    (LabState.STARTING_CLUSTER, Event.SET_UP): LabState.SETTING_UP,
+    (LabState.STARTING_CLUSTER, Event.FAIL): LabState.FAILED,
     (LabState.SETTING_UP, Event.BOOT): LabState.BOOTING,
     (LabState.SETTING_UP, Event.FINISH): LabState.READY,
     (LabState.SETTING_UP, Event.FAIL): LabState.FAILED,

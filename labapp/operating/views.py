@@ -24,7 +24,12 @@ blueprint = allow(admins, during_exam=True)(Blueprint("operating", __name__))
 def labs() -> ResponseReturnValue:
     labs, targets = service(Labs), service(LabTargets)
     rows = [
-        (user, lab, targets.confined_to(user) or targets.get(user, lab.exercise_id), lab.open and labs.usage(lab.id))
+        (
+            user,
+            lab,
+            (targets.of_exercise if lab.prepared else targets.of_lab)(user, lab.exercise_id),
+            lab.open and labs.usage(lab.id),
+        )
         for user, lab in labs.active()
     ]
     proofs = [(draft, since, labs.usage(lab_id)) for draft, since, lab_id in service(Proving).running()]
@@ -46,10 +51,11 @@ class _Occupancy(Collector):
     def collect(self) -> Iterator[Metric]:
         labs = service(Labs)
         states = [
-            "queued" if lab.position else "starting" if lab.state.starting else "ready" for _, lab in labs.active()
+            "prepared" if lab.prepared else "queued" if lab.position else "starting" if lab.state.starting else "ready"
+            for _, lab in labs.active()
         ]
         counts = GaugeMetricFamily("labapp_labs", "Labs in each state.", labels=["state"])
-        for state in ("queued", "starting", "ready"):
+        for state in ("queued", "starting", "ready", "prepared"):
             counts.add_metric([state], states.count(state))
         counts.add_metric(["spare"], len(labs.controller.spares))
         yield counts

@@ -43,10 +43,8 @@ class Privacy:
             for folder in sorted(self._labs.workspaces(user).glob("*")):
                 if folder.name.startswith(LAB_PREFIX) and folder.name not in taken:
                     continue
-                files: Files | Workspace = Workspace(folder)
-                with contextlib.suppress(Problem):
-                    if (lab := self._labs.use(user, folder.name)).status().running:
-                        files = lab.files
+                lab = self._labs.running_in(user, folder.name)
+                files: Files | Workspace = lab.files if lab else Workspace(folder)
                 for name in files.names():
                     with contextlib.suppress(FileProblem, Problem):
                         archive.writestr(f"workspaces/{folder.name}/{name}", files.read(name))

@@ -97,15 +97,22 @@ def cluster(name: str) -> ResponseReturnValue:
         return render_template("practice/lab.html", **context), {"HX-Retarget": "#lab", "HX-Reswap": "outerHTML"}
     notice, shown, damage = context["lab"] and context["lab"].notice, None, None
     picture = request.args["view"] if request.args.get("view") in context["pictures"] else None
+    starting = context["lab"] and context["lab"].state is LabState.STARTING_CLUSTER
     try:
         lab = service(Labs).use(me(), name)
         if context["lab"].state == LabState.READY:  # set-up may delete things on purpose
             damage = find_damage(lab.api, target.needs.namespace)
-        shown = None if target.timed else _look(lab, target, picture)
+        shown = None if target.timed or starting else _look(lab, target, picture)
     except Problem as problem:
         notice = notice or problem.message
     return render_template(
-        "practice/panel.html", picture=picture, shown=shown, notice=notice, damage=damage, target=target
+        "practice/panel.html",
+        picture=picture,
+        shown=shown,
+        notice=notice,
+        damage=damage,
+        target=target,
+        starting=starting,
     )
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from graders.content.exercise import Exercise
-from graders.messages import LabFault, Message, say, verbatim
+from graders.messages import Message, say, verbatim
 from graders.preparation import prepare
 from labapp.accounts.models import User
 from labapp.catalog.catalog import Catalog, Entry
 from labapp.catalog.throwaway import needs_of
-from labapp.labs.interface import Backend, Lab, Needs
-from labapp.labs.target import LabTarget
+from labapp.labs.interface import Backend, Needs
+from labapp.labs.target import LabTarget, digest_of
 
 PLAYGROUND = "_playground"
 
@@ -20,7 +20,13 @@ def target_for(exercise: Exercise) -> LabTarget:
         return verbatim(exercise.task(language).title)
 
     return LabTarget(
-        exercise.id, f"/exercises/{exercise.id}", title, needs_of(exercise), partial(prepare, exercise), exercise
+        exercise.id,
+        f"/exercises/{exercise.id}",
+        title,
+        needs_of(exercise),
+        partial(prepare, exercise),
+        exercise,
+        digest_of([exercise]),
     )
 
 
@@ -41,12 +47,14 @@ class LabTargets:
         if name == PLAYGROUND:
             needs = Needs(self._backend.playground, nodes=2 if self._backend.isolated else 1)
             return LabTarget(PLAYGROUND, "/playground", lambda language: say("Playground"), needs)
+        return self.of_exercise(user, name)
+
+    def of_exercise(self, user: User, name: str) -> LabTarget | None:
+        """Whether or not the user may have it just now."""
         entry = self._catalog.entry_for(user.key, name)
         return _drawn(entry, user.seed_for(name), self._backend.cgroups) if entry else None
 
-    def set_up(self, user: User, name: str, lab: Lab) -> None:
-        """An exam that is being graded has no id, and nothing to set up."""
+    def of_lab(self, user: User, name: str) -> LabTarget | None:
+        """An exam that is being graded has no id."""
         target = self.confined_to(user) or self.get(user, name)
-        if target is None or target.id not in (name, ""):
-            raise LabFault(say("That is no longer there."))
-        target.set_up(lab)
+        return target if target and target.id in (name, "") else None

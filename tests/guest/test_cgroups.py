@@ -2,6 +2,7 @@
 
 import os
 import re
+from pathlib import Path
 
 import psutil
 import pytest
@@ -46,3 +47,22 @@ def test_the_kernel_enforces_limits_and_the_lab_cannot_lift_its_own_caps(start_l
     assert lab.agent.run("echo max > /sys/fs/cgroup/memory.max").status
     assert sh(lab, "cat /sys/fs/cgroup/memory.max") == str(3072 << 20)
     assert sh(lab, "kubectl get events -A --field-selector type=Warning,involvedObject.kind=Node -o name") == ""
+
+
+def test_labs_share_the_cpu_equally_however_many_loops_each_runs(start_lab):
+    labs = start_lab(), start_lab()
+    for lab, count in zip(labs, (3, 30), strict=True):
+        sh(lab, f"for n in $(seq {count}); do setsid sh -c 'while :; do :; done' >/dev/null 2>&1 & done")
+
+    def used():
+        return [int(sh(lab, "awk '/^usage_usec/ { print $2 }' /sys/fs/cgroup/cpu.stat")) for lab in labs]
+
+    def since(before):
+        return [now - then for now, then in zip(used(), before, strict=True)]
+
+    before = used()
+    few, many = eventually(lambda: sum(spent := since(before)) > 40e6 and spent)
+    print(f"CPU seconds: {few / 1e6:.1f} for 3 loops, {many / 1e6:.1f} for 30")
+    assert 0.7 < few / many < 1.4
+    cgroup = Path(f"/proc/{labs[0].folder.read('pid')}/cgroup").read_text().strip().removeprefix("0::")
+    assert Path(f"/sys/fs/cgroup{cgroup}").with_name("cpu.weight").read_text() == "20\n"

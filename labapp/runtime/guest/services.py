@@ -20,7 +20,7 @@ def _give_way(pid: int) -> None:
     for _ in range(100):
         try:
             with open(f"/proc/{pid}/autogroup", "wb", buffering=0) as file:
-                os.write(file.fileno(), b"10")
+                os.write(file.fileno(), b"5")
         except BlockingIOError:  # the whole host may make ten such changes a second
             time.sleep(0.1)
             continue

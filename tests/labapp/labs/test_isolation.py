@@ -8,6 +8,7 @@ import pytest
 
 from graders.cluster import FileError
 from graders.grading import grade
+from labapp.labs.backends.local import prepared_etcd
 from labapp.labs.backends.local.backend import LocalBackend
 from labapp.labs.interface import LabSpec
 from tests.support import ROOT, exercise_with, processes_of, sh, tcp_server
@@ -99,6 +100,39 @@ def test_the_shared_tools_cannot_be_changed(lab):
 def test_components_want_credentials(lab):
     urls = "https://lab:6443/api/v1/pods https://worker-1:10250/pods"
     assert sh(lab, f"for url in {urls}; do curl -sko /dev/null -w '%{{http_code}} ' $url; done") == "403 401"
+
+
+def test_one_labs_credentials_open_no_other(lab, neighbour):
+    """Both began from the same prepared etcd, so their default service accounts even have the same uid."""
+    user = "kubectl config view --raw -o jsonpath={..client-%s-data} | base64 -d"
+    identities = f"({user % 'certificate'}; {user % 'key'}) >/tmp/learner.pem; cp /etc/kubernetes/*.pem /tmp"
+    for each in (lab, neighbour):
+        sh(each, f"{identities}; kubectl -n default create token default >/tmp/token")
+    names = ("learner.pem", "helpers.pem", "front-proxy.pem", "token")
+    for name in names:
+        lab.files.write(name, sh(neighbour, f"cat /tmp/{name}").encode())
+
+    def statuses(folder):
+        ways = (
+            *(f"--cert {folder}/{name}" for name in names[:2]),
+            f"--cert {folder}/front-proxy.pem -H 'X-Remote-User: someone'",
+            f'-H "Authorization: Bearer $(cat {folder}/token)"',
+        )
+        ask = "curl -sko /dev/null -w '%{http_code} ' https://lab:6443/api"
+        return sh(lab, "\n".join(f"{ask} {way}" for way in ways)).split()
+
+    assert (statuses("/tmp"), statuses(".")) == (["200"] * 4, ["401"] * 4)
+    published = (
+        "kubectl -n kube-system get configmap extension-apiserver-authentication -o jsonpath={.data.client-ca-file}"
+    )
+    assert sh(lab, published) == sh(lab, "cat /etc/kubernetes/ca.crt")
+    lab.files.set_aside()
+
+
+@pytest.mark.real
+def test_the_prepared_etcd_holds_no_key_or_certificate(settings):
+    stored = b"".join(path.read_bytes() for path in prepared_etcd.ensure(settings).rglob("*") if path.is_file())
+    assert (b"/registry/clusterroles/cluster-admin" in stored, b"-----BEGIN" in stored) == (True, False)
 
 
 @pytest.mark.parametrize(

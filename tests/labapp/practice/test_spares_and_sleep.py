@@ -1,5 +1,6 @@
 """A learner gets a spare, leaves it idle, and comes back."""
 
+import dataclasses
 import os
 import signal
 import threading
@@ -8,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from graders.messages import LabFault
-from labapp.labs.backends.local.lab import LocalLab
+from labapp.labs.backends.local import lab as local_lab
 from labapp.labs.interface import LabSpec, Needs
 from labapp.labs.provisioning.toolchain import system
 from labapp.labs.provisioning.toolchain.cache import SetupError
@@ -34,8 +35,9 @@ echo file > note
 
 
 def ticket(room, set_up):
-    room.site.labs.controller.set_up = lambda user, name, lab: set_up(lab)
-    return room[LabTargets].get(room.ann, "ticket")
+    target = dataclasses.replace(room[LabTargets].get(room.ann, "ticket"), set_up=set_up)
+    room.site.labs.controller.target_of = lambda user, record: target
+    return target
 
 
 @pytest.mark.one_database
@@ -83,13 +85,14 @@ def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(
             assert ((failed := start()).state, str(failed.notice)) == ("asleep", "The mirror is out of reach.")
 
         def damage_and_kill(waking, needs):
-            waking._await_api()
+            waking.agent.ask("start", stage="control-plane")
+            waking.await_condition(lambda: waking.api.items("/api/v1/nodes"), "kube-apiserver")
             sh(waking, "kubectl uncordon worker-1; rm -rf /srv/volumes/*")
             os.kill(waking.folder.read("pid"), signal.SIGKILL)
             raise LabFault("The wake was cut off.")
 
         with monkeypatch.context() as patch:
-            patch.setattr(LocalLab, "_restart_cluster", damage_and_kill)
+            patch.setattr(local_lab, "restart_cluster", damage_and_kill)
             assert ((failed := start()).state, str(failed.notice)) == ("asleep", "The wake was cut off.")
         assert start().state == "ready"
         lab = labs.use(room.ann, "ticket")

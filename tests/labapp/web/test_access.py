@@ -40,6 +40,7 @@ TABLE = [
     (INSTRUCTOR, "roster.index roster.preview roster.commit roster.code roster.invitations roster.link roster.remove"),
     (INSTRUCTOR, "roster.edit reports.settle"),
     (INSTRUCTOR, "assignments.index assignments.new assignments.edit assignments.delete"),
+    (INSTRUCTOR, "preparing.page preparing.give_up"),
     (INSTRUCTOR, "grades.gradebook grades.export grades.disputes insight.live insight.index insight.regrade"),
     (INSTRUCTOR, "work.adjust work.decide work.evidence"),
     (INSTRUCTOR | {"learner"}, "work.learner work.score work.attempt"),
@@ -92,7 +93,17 @@ def test_each_route_lets_in_just_those_whom_the_table_names(room, cast):
 
 OPEN_DURING_AN_EXAM = {
     *["static", "accounts", "language", "welcome", "courses", "quizzes", "exams", "lab", "files"],
-    *["api", "settings", "roster", "assignments", "operating", "people.index", "people.person", "people.link"],
+    *[
+        "api",
+        "settings",
+        "roster",
+        "assignments",
+        "preparing",
+        "operating",
+        "people.index",
+        "people.person",
+        "people.link",
+    ],
     *("cohorts.index", "cohorts.new", "cohorts.join", "cohorts.answer_invitation"),
     *("grades.gradebook", "grades.export"),
 }

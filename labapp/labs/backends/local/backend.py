@@ -40,12 +40,13 @@ class LocalBackend:
             return say("This exercise needs a delegated cgroup v2, which this host does not give. See labapp doctor.")
         return needs.excess()
 
-    def start(self, spec: LabSpec, opened: Callable[[Lab], None] = lambda lab: None) -> LocalLab:
-        lab = self._launched(spec.id, spec.needs)
-        if lab.has_saved_cluster():
-            lab.boot(spec.needs)
-            return lab.hand_over(spec)
-        lab = lab.attach_workspace(spec)
+    def start(self, spec: LabSpec) -> LocalLab:
+        if self.attach(spec.id).has_saved_cluster():
+            return self._booted(spec.id, spec.needs).hand_over(spec)
+        return self.start_early(spec, lambda lab: None)
+
+    def start_early(self, spec: LabSpec, opened: Callable[[Lab], None]) -> LocalLab:
+        lab = self._launched(spec.id, spec.needs).attach_workspace(spec)
         with lab.stopped_on_failure():
             opened(lab)
         lab.boot(spec.needs)
@@ -53,8 +54,10 @@ class LocalBackend:
         return lab
 
     def spare(self, needs: Needs) -> LocalLab:
-        lab = self._launched(f"spare-{secrets.token_hex(8)}", needs)
-        lab.boot(needs)
+        return self._booted(f"spare-{secrets.token_hex(8)}", needs)
+
+    def _booted(self, lab_id: str, needs: Needs) -> LocalLab:
+        (lab := self._launched(lab_id, needs)).boot(needs)
         return lab
 
     def _launched(self, lab_id: str, needs: Needs) -> LocalLab:

@@ -119,7 +119,7 @@ def etcd_options() -> dict[str, object]:
         "snapshot-count": 2000,
         "unsafe-no-fsync": True,  # survives a killed etcd; a lab does not outlive its host's kernel anyway
         "logger": "zap",
-        "log-level": "fatal",
+        "log-level": "error",
     }
 
 

@@ -73,6 +73,13 @@ def namespaces() -> Finding:
 
 def cgroups(settings: Settings) -> Finding:
     if delegation.detect(settings):
-        return Finding("cgroups", True, verbatim("cgroup v2 is delegated: caps and memory limits are exact."))
-    text = verbatim("No cgroup v2 is delegated. Labs run, but their memory is sampled and not capped exactly.")
+        return Finding(
+            "cgroups",
+            True,
+            verbatim("cgroup v2 is delegated: caps and memory limits are exact, and labs share the CPU equally."),
+        )
+    text = verbatim(
+        "No cgroup v2 is delegated. Labs run, but their memory is sampled and not capped exactly. "
+        "A busy lab gives way to the others after about two seconds, but busy labs do not share the CPU equally."
+    )
     return Finding("cgroups", False, text, delegation.remedy(settings), fatal=False)

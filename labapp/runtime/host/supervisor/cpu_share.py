@@ -8,6 +8,7 @@ few of them, and then they are also kept to every second core. The cluster's own
 import contextlib
 import math
 import os
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
@@ -17,9 +18,10 @@ CLUSTER_PROGRAMS = (
     *(f"local/bin/{name}" for name in ("etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler")),
     *("local/bin/kubelet", "local/bin/kube-proxy", "local/bin/coredns", "bin/containerd"),
 )
-SAMPLES_UNTIL_BUSY = 3
+SAMPLES_UNTIL_BUSY, NOTABLE_TICKS = 3, 2
 MOST_THREADS_ON_ALL_CORES = 4
-# For one busy session or thread. Each has half the weight of one of the cluster's programs.
+CHANGES_IN_A_ROUND = 8
+# For one busy session or thread. The cluster's programs run at 5, and so weigh more than all that is busy together.
 SESSION_NICE, THREAD_NICE = 13, 8
 
 
@@ -41,7 +43,7 @@ class CpuShare:
         self._cluster_programs = {_file_id(f"{system}/usr/{name}") for name in CLUSTER_PROGRAMS} - {None}
         self._ticks: dict[int, int] = {}
         self._samples: Counter[int] = Counter()
-        """By session: in how many samples running it has had a runnable thread."""
+        """By session: it rises with each sample in which the session is working, and falls with each other."""
         self._session_nice: dict[int, int] = {}
         self._confined: set[int] = set()
 
@@ -53,17 +55,25 @@ class CpuShare:
         sessions = defaultdict(list)
         for process in processes:
             sessions[process.session].append(process)
-        active = {each.session for each in processes if each.runnable or each.ticks != self._ticks.get(each.pid)}
+        used: Counter[int] = Counter()
+        for each in processes:
+            used[each.session] += each.ticks - self._ticks.get(each.pid, 0)
         self._ticks = {each.pid: each.ticks for each in processes}
-        runnable = {
-            session: count
+        active = {each.session for each in processes if each.runnable or used[each.session]}
+        # A loop that starts short programs can be between two of them whenever it is looked at.
+        working = {
+            session: max(sum(each.runnable_threads() for each in sessions[session]), used[session] >= NOTABLE_TICKS)
             for session in active
             if not self._is_the_clusters(session)
-            and (count := sum(each.runnable_threads() for each in sessions[session]))
         }
-        self._samples = Counter({session: self._samples[session] + 1 for session in runnable})
+        self._samples = +Counter(
+            {
+                session: min(self._samples[session] + (1 if working.get(session) else -1), 2 * SAMPLES_UNTIL_BUSY)
+                for session in sessions
+            }
+        )
         busy = {session for session, samples in self._samples.items() if samples >= SAMPLES_UNTIL_BUSY}
-        threads = sum(runnable[session] for session in busy)
+        threads = sum(working.get(session, 0) for session in busy)
 
         confined = busy if threads > MOST_THREADS_ON_ALL_CORES else set()
         for session in active | self._confined:
@@ -80,17 +90,13 @@ class CpuShare:
     def _weigh_sessions(self, sessions: dict[int, list[Process]], busy: set[int]) -> None:
         """Unlike a thread's, a session's priority can be given back."""
         self._session_nice = {session: nice for session, nice in self._session_nice.items() if session in sessions}
-        for session in {*busy, *self._session_nice}:
-            nice = divided(SESSION_NICE, len(busy)) if session in busy else 0
-            if nice != self._session_nice.get(session, 0):
-                try:
-                    with open(f"/proc/{sessions[session][0].pid}/autogroup", "wb", buffering=0) as file:
-                        os.write(file.fileno(), b"%d" % nice)
-                except BlockingIOError:  # the whole host may make ten such changes a second
-                    return
-                except OSError:
-                    continue
-                self._session_nice[session] = nice
+        wanted = dict.fromkeys(self._session_nice, 0) | dict.fromkeys(busy, divided(SESSION_NICE, len(busy) or 1))
+        changes = [session for session, nice in wanted.items() if nice != self._session_nice.get(session, 0)]
+        for session in changes[:CHANGES_IN_A_ROUND] if os.path.exists("/proc/self/autogroup") else ():
+            time.sleep(0.1)  # the whole host may make ten such changes a second
+            with contextlib.suppress(OSError), open(f"/proc/{sessions[session][0].pid}/autogroup", "wb", 0) as file:
+                os.write(file.fileno(), b"%d" % wanted[session])
+                self._session_nice[session] = wanted[session]
 
 
 def _file_id(path: str) -> tuple[int, int] | None:
