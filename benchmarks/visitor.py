@@ -104,7 +104,7 @@ class Visitor:
 
     def await_set_up(self, exercise: str) -> None:
         while self.ask("GET", f"/exercises/{exercise}/lab/set-up").status == 204:
-            time.sleep(0.4)
+            time.sleep(1)
 
     def check(self, exercise: str) -> Reply:
         reply = self.ask("POST", f"/exercises/{exercise}/attempts")

@@ -15,7 +15,7 @@ from .review import Review
 
 log = logging.getLogger(__name__)
 
-MOST_BEFORE_SERVING = 40
+MOST_BEFORE_SERVING = 25
 """New or changed exercises. Any more are checked while the site is already served."""
 
 
@@ -29,19 +29,28 @@ class PackCheck:
             self._sound = set(digests.split()) if release == engine_digest() else set()
         self._unchecked: list[Source] = []
 
-    def before_serving(self) -> None:
-        def is_due(source: Source) -> bool:
-            if source.digest in self._sound:
-                return False
-            self._unchecked.append(source)
-            return len(self._unchecked) <= MOST_BEFORE_SERVING
+    def read_catalog(self) -> Catalog:
+        """It is refused if the packs have a flaw that is found now."""
+        try:
+            catalog = Catalog(self._packs)
+        except Problem:
+            self._require_sound(Review.of(self._packs))  # which lists every flaw, and not only the first
+            raise
+        sources = [entry.source for entry in catalog.exercises.values()]
+        of_packs = [source for source in sources if any(source.folder.startswith(f"{pack}/") for pack in self._packs)]
+        self._unchecked = [source for source in of_packs if source.digest not in self._sound]
+        due = {source.folder for source in self._unchecked[:MOST_BEFORE_SERVING]}
+        skipped = {source.folder for source in of_packs} - due
+        self._require_sound(review := Review.of(self._packs, lambda folder: str(folder) not in skipped))
+        self._remember(review.valid)
+        return catalog
 
-        review = Review.of(self._packs, is_due)
+    @staticmethod
+    def _require_sound(review: Review) -> None:
         if review.flaws:
             raise Problem("\n".join([*map(str, review.flaws), "Fix these, or take the pack out of LABAPP_PACKS."]))
-        self._remember(review.valid)
 
-    def while_serving(self, catalog: Catalog) -> None:
+    def check_the_rest(self, catalog: Catalog) -> None:
         for source in self._unchecked[MOST_BEFORE_SERVING:]:
             if flaws := lint.flaws(source):
                 catalog.take_out(source.id)

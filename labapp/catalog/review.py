@@ -26,11 +26,11 @@ class Review:
     """The exercises with no flaw, which are worth proving."""
     seen: dict[str, Path] = field(default_factory=dict)
     quiz_files: set[Path] = field(default_factory=set)
-    looks_into: Callable[[Source], bool] = lambda source: True
+    looks_into: Callable[[Path], bool] = lambda folder: True
 
     @classmethod
-    def of(cls, paths: Sequence[Path], looks_into: Callable[[Source], bool] = looks_into) -> "Review":
-        """Of an exercise that it does not look into, it only reads the files."""
+    def of(cls, paths: Sequence[Path], looks_into: Callable[[Path], bool] = looks_into) -> "Review":
+        """`looks_into` is asked about each exercise's folder."""
         review = cls(looks_into=looks_into)
         for path in paths:
             if quizzes.FILE_NAME.fullmatch(path.name):
@@ -91,9 +91,10 @@ class Review:
                 self.flaws.append(Flaw(str(folder / SPEC), 1, f"{self.seen[folder_id]} has the same id."))
             return
         self.seen[folder_id] = folder.resolve()
+        if not self.looks_into(folder):
+            return
         try:
-            if not self.looks_into(source := Source.read(folder)):
-                return
+            source = Source.read(folder)
             flaws = lint.flaws(source)
         except BadContent as error:
             flaws = error.flaws

@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 import uvicorn
 
+from graders.content.errors import BadContent
 from graders.messages import LabFault, Problem
 from labapp import telemetry
 from labapp.catalog.catalog import Catalog
@@ -44,8 +45,8 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
     with settings.sole_use(), _listen(host, port) as listener:
         (db := Database(settings)).migrate()
         backend = backends.choose(settings, kubeconfig, yes, session_key(db, settings))
-        (packs := PackCheck(settings)).before_serving()
-        site = Site(settings, db, backend, catalog := Catalog(settings.packs))
+        packs = PackCheck(settings)
+        site = Site(settings, db, backend, catalog := packs.read_catalog())
         labs_work = _prepare(backend)
         site.start()
         if labs_work:
@@ -68,8 +69,9 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
 
 
 def _warm_up(catalog: Catalog, packs: PackCheck) -> None:
-    packs.while_serving(catalog)
-    catalog.warm()
+    with contextlib.suppress(BadContent):  # the check will come to it
+        catalog.warm()
+    packs.check_the_rest(catalog)
     gc.freeze()  # all that is loaded by now stays, and walking it again would pause every terminal
 
 

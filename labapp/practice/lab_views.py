@@ -1,10 +1,13 @@
 """The lab pane of a page: starting and stopping the lab, and the panel that shows the cluster."""
 
+import time
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from graders.damage import Damage
 from graders.inventory import find_damage
 from graders.messages import LabFault, Problem, say
 from labapp.accounts.access import allow, me, users
@@ -22,6 +25,8 @@ from .pictures.history import History
 from .targets import LabTargets
 
 UNCHANGED = ("", 204)
+DAMAGE_SECONDS = 10
+_whole_until: WeakKeyDictionary[Lab, float] = WeakKeyDictionary()
 
 blueprint = allow(users, during_exam=True)(Blueprint("lab", __name__, url_prefix="/exercises/<name>"))
 
@@ -101,7 +106,7 @@ def cluster(name: str) -> ResponseReturnValue:
     try:
         lab = service(Labs).use(me(), name)
         if context["lab"].state == LabState.READY:  # set-up may delete things on purpose
-            damage = find_damage(lab.api, target.needs.namespace)
+            damage = _damage(lab, target)
         shown = None if target.timed or starting else _look(lab, target, picture)
     except Problem as problem:
         notice = notice or problem.message
@@ -114,6 +119,15 @@ def cluster(name: str) -> ResponseReturnValue:
         target=target,
         starting=starting,
     )
+
+
+def _damage(lab: Lab, target: LabTarget) -> Damage | None:
+    """Looking takes a dozen requests, so a lab that was whole a moment ago is not looked at again."""
+    if time.monotonic() < _whole_until.get(lab, 0):
+        return None
+    if not (damage := find_damage(lab.api, target.needs.namespace)):
+        _whole_until[lab] = time.monotonic() + DAMAGE_SECONDS
+    return damage
 
 
 def _look(lab: Lab, target: LabTarget, picture: str | None) -> object:

@@ -8,6 +8,8 @@ from typing import Self
 from labapp.labs.provisioning.toolchain import system
 
 FILES = Path(__file__).with_name("files")
+MODIFIED = 1_700_000_000
+"""Every file's time, so that the same files give the same digest."""
 
 
 class Layer:
@@ -29,7 +31,7 @@ class Layer:
             self._add(folder, tarfile.DIRTYPE, 0o755)
         info = tarfile.TarInfo(name)
         info.type, info.mode, info.size, info.linkname = kind, mode, len(data), target
-        info.mtime = 1_700_000_000  # fixed, so that the same files give the same digest
+        info.mtime = MODIFIED
         self._members[name] = (info, data)
         return self
 
@@ -50,6 +52,11 @@ class Layer:
 
     def copy(self, source: str, name: str = "", mode: int = 0o644) -> Self:
         return self._add(name or source, tarfile.REGTYPE, mode, (self.root / source).read_bytes())
+
+    def bytecode(self, source: str) -> Self:
+        """Python compiles a module again unless bytes 8 to 12 of its .pyc have its source's time (PEP 552)."""
+        data = (self.root / source).read_bytes()
+        return self._add(source, tarfile.REGTYPE, 0o644, data[:8] + MODIFIED.to_bytes(4, "little") + data[12:])
 
     def program(self, source: str, name: str = "") -> Self:
         """Add a program or a plug-in with the libraries it needs."""

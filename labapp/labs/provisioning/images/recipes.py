@@ -121,12 +121,13 @@ def _app(parent: Layer) -> Layer:
     layer.folder(f"{system.python_library(root).relative_to(root)}/lib-dynload")
     listing = f"""
 import sys
+sys.modules["ssl"] = sys.modules["_hashlib"] = None  # both are optional, and OpenSSL is a third of the image
 for name in {APP_IMPORTS.split()}: __import__(name)
-for module in list(sys.modules.values()):
+for module in list(filter(None, sys.modules.values())):
     print(getattr(module, "__file__", None) or "", getattr(module.__spec__, "cached", None) or "", sep="\\n")
 """
     for line in system.run(root, "usr/bin/python3", "-IS", "-c", listing).splitlines():
         if line:
             path = str(Path(line).relative_to(root))
-            layer.program(path) if path.endswith(".so") else layer.copy(path)
+            {".so": layer.program, ".pyc": layer.bytecode}.get(Path(path).suffix, layer.copy)(path)
     return layer.own("app/app.py", "app.py").own("app/grpc_health.py", "grpc_health.py")
