@@ -50,6 +50,8 @@ class Database:
             yield session
 
     def close(self) -> None:
+        """A connection that a background thread still has is closed when it comes back."""
+        event.listen(self.engine, "checkin", lambda connection, record: record.invalidate())
         self.engine.dispose()
 
     def retry(self, work: Callable[[], T]) -> T:

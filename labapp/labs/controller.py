@@ -46,6 +46,16 @@ class _GivenUp(Exception):
     """A request has moved the lab's row on while it was starting."""
 
 
+def _set_up(target: LabTarget, lab: Lab) -> None:
+    try:
+        target.set_up(lab)
+        lab.release_commands()
+    except LabFault as fault:
+        if not (status := lab.status()).running and status.notice:  # which says more than a request that failed
+            raise LabFault(status.notice) from fault
+        raise
+
+
 class LabController:
     def __init__(self, db: Database, backend: Backend, settings: Settings, worker: Worker) -> None:
         self._db, self._backend, self._settings, self._worker = db, backend, settings, worker
@@ -228,8 +238,7 @@ class LabController:
             lab = self._new_lab(lease, record, replace(spec, holds_commands=not record.timed), target, take_turn)
             if not record.timed:  # an exam's set-up is heavier than a boot
                 turn.close()
-            target.set_up(lab)
-            lab.release_commands()
+            _set_up(target, lab)
         return began
 
     def _new_lab(

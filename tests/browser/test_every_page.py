@@ -34,6 +34,7 @@ PAGES = {
     "admin": "/people /people/3 /people/3/delete /labs /authoring /authoring/1",
 }
 TABS = "live insights roster roster/3 assignments assignments/new assignments/1 regrade/ticket disputes settings log"
+TABS += " assignments/1/labs"
 
 
 @pytest.fixture
@@ -150,6 +151,8 @@ def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
     for path in (f"{exam}/report", f"{exam}/report/1", final.page, f"{room.url}/exams", room.url, score):
         look("teacher", path)
 
+    form_on(teacher.get(f"{room.url}/assignments/1"), "Prepare labs")(teacher)
+    eventually(lambda: "Ready: 2." in teacher.get(f"{room.url}/assignments/1").text)
     for tab in TABS.split():
         look("teacher", f"{room.url}/{tab}")
     look("teacher", f"{room.url}/roster", by=submit("form[action$='/4/link']"))

@@ -78,7 +78,10 @@ class SupervisedLab(BaseLab):
         try:
             yield
         except BaseException as error:
+            filled = self.folder.read("ended") == "disk"  # from a terminal, which opens before the cluster is there
             self.suspend() if self.has_saved_cluster() else self.destroy()
+            if filled and isinstance(error, LabFault):
+                raise LabFault(self._why_ended("disk")) from error
             if isinstance(error, OSError | Refusal):
                 raise LabFault(say("The lab could not start: {cause}", cause=error)) from error
             raise

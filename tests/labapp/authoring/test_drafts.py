@@ -87,8 +87,8 @@ def test_a_tryout_and_a_proof_outlast_a_restart_and_the_proofs_lab_is_on_the_lab
     room.site.worker.stop(release=False)
     author.client.application = start_site().flask
     assert author.client.get(trial).status_code == 200
-    assert "The proof holds" not in eventually(lambda: "data-proving" not in (page := author.preview()) and page)
-    assert "does not answer" in author.preview()  # a fake lab has no cluster
+    page = eventually(lambda: "does not answer" in (page := author.preview()) and page)  # a fake lab has no cluster
+    assert "The proof holds" not in page
     never.set()
 
 

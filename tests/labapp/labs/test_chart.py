@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from benchmarks.visitor import Visitor
+from benchmarks.visitor import FORM, Visitor
 from labapp.labs.interface import Needs
 from labapp.runtime.protocol.pod import PORT
 from labapp.settings import Caps
@@ -14,6 +14,18 @@ from tests.support import ROOT, eventually, sh
 
 EXERCISE = "probes-three-ways"
 PODS = "kubectl get pods -l app.kubernetes.io/component=lab"
+ASSIGN = f"""
+from labapp.accounts.service import Accounts
+from labapp.catalog.catalog import Catalog
+from labapp.cohorts import assignments, audit, cohorts, models
+from labapp.db import Database
+from labapp.settings import Settings
+admin = Accounts(db := Database(Settings.from_env())).first_admin()
+cohort = cohorts.Cohorts(db).create("Spring", "UTC", admin)
+assignments.Assignments(db, Catalog()).add(audit.AuditContext(cohort, admin), "{EXERCISE}", assignments.Rules())
+with db.writing() as session:
+    session.add(models.Member(cohort_id=cohort.id, user_id=admin.id, accepted=True))
+"""
 
 
 @pytest.mark.slow
@@ -54,6 +66,16 @@ def test_a_class_runs_on_an_existing_cluster(start_lab, settings, tmp_path):
         learner.start(EXERCISE)
         assert learner.read(EXERCISE, "solve.sh")["text"]
         assert "9 of 9 points" in learner.check(EXERCISE).text  # it was asleep, and woke with its objects
+
+        learner.stop(EXERCISE)
+        sh(host, f"kubectl exec -i deployment/class -- python3 - <<'END'{ASSIGN}END")
+        learner.ask("POST", page := "/cohorts/1/assignments/1/labs", "lesson_at=", FORM)
+        eventually(lambda: "Ready: 1." in learner.ask("GET", page).text)
+        prepared = sh(host, f"{PODS} -o name")
+        assert "data-terminals" not in learner.ask("GET", f"/exercises/{EXERCISE}").text
+        learner.ask("POST", f"/exercises/{EXERCISE}/lab/start")
+        assert "data-terminals" in learner.ask("GET", f"/exercises/{EXERCISE}").text
+        assert (bool(learner.read(EXERCISE, "solve.sh")["text"]), sh(host, f"{PODS} -o name")) == (True, prepared)
 
     sh(host, "helm uninstall class")
     eventually(lambda: not sh(host, "kubectl get pods -o name"))

@@ -66,6 +66,7 @@ def test_services_and_dns_work_across_nodes_and_wget_takes_a_timeout(lab, namesp
         ("redis:7", "", "redis-cli ping", "PONG"),
         ("alpine:3.20", "-- sleep infinity", "date +%Y", "20"),
         ("curlimages/curl", "-- sleep infinity", "curl --version", "curl"),
+        ("lab.test/app:v1", "--command -- sleep infinity", "python3 -ISBv -c 'import json' 2>&1", ".pyc matches"),
         ("polinux/stress", "-- sleep infinity", "stress --version", "stress"),
     ],
 )

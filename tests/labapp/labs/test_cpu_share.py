@@ -1,8 +1,10 @@
 """A busy lab that has no cgroup. What it costs others is measured by `benchmarks.fair_share`."""
 
+import contextlib
 import os
 from pathlib import Path
 
+import psutil
 import pytest
 
 from labapp.runtime.host.supervisor.cpu_share import divided
@@ -13,7 +15,11 @@ LOOP = "while :; do :; done"
 
 
 def named(lab, word):
-    return [process for process in processes_of(lab) if word in " ".join(process.cmdline())]
+    def command(process):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            return " ".join(process.cmdline())
+
+    return [process for process in processes_of(lab) if word in (command(process) or "")]
 
 
 def session_nice(process):
@@ -33,7 +39,7 @@ def test_busy_loops_give_way_and_the_labs_own_cluster_does_not(start_lab):
         "kubectl run calm --image=busybox -- sleep 4242; kubectl wait pod/calm --for=condition=Ready --timeout=600s",
     )
     work = "for n in $(seq 12); do (until [ -e stop ]; do :; done) & done; wait; sleep 9999"
-    sh(lab, f"setsid sh -c '{work}' >/dev/null 2>&1 & kubectl run hog --image=busybox -- sh -c '{LOOP}'")
+    sh(lab, f"kubectl run hog --image=busybox -- sh -c '{LOOP}'; setsid sh -c '{work}' >/dev/null 2>&1 &")
 
     def slowed(word):
         found = named(lab, word)

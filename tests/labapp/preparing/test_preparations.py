@@ -161,7 +161,7 @@ def test_a_prepared_exam_stays_closed_until_its_clock_runs(lesson):
     name = ahead[lesson.ann.id].exercise_id
     assert {ann.get(f"/exercises/{name}/{part}").status_code for part in ("lab", "files", "cluster")} == {404}
     assert lesson[Exams].of(lesson.ann) == []
-    export = zipfile.ZipFile(io.BytesIO(ann.get(f"/people/{lesson.ann.id}/data.zip").data))
+    export = zipfile.ZipFile(io.BytesIO(ann.get(f"/people/{lesson.ann.id}/data.zip", buffered=True).data))
     assert not [file for file in export.namelist() if name in file]
     assert str(ahead[lesson.ann.id].seed).encode() not in export.read("labs.jsonl")
 

@@ -1,10 +1,9 @@
 """The order in which a lab's cluster starts. Each program starts as soon as it will not have to wait and try again."""
 
-import contextlib
 from pathlib import Path
 
 from graders import inventory
-from graders.api import Json, Refusal
+from graders.api import Json
 from graders.cluster import until
 from graders.messages import LabFault
 from labapp.labs.backends.base import AUTHORITY
@@ -17,14 +16,13 @@ from . import control_plane, delegation, network, nodes, prepared_etcd
 
 
 def start_cluster(lab: SupervisedLab, needs: Needs) -> None:
-    """The API server's port is open long before it answers, so a kubelet that starts early waits there."""
     certificate = Path(lab.folder.path, AUTHORITY).read_text()
-    _start(lab, "control-plane", "kubelets")
+    _start(lab, "control-plane")
     lab.await_condition(lambda: lab.api.find("/api/v1/namespaces/default"), "kube-apiserver")
     registrations = list(map(nodes.registration, network.nodes(needs.nodes)))
     for path, body in registrations:
-        with contextlib.suppress(Refusal):  # its kubelet was first
-            lab.api.post(path, body)
+        lab.api.post(path, body)
+    _start(lab, "kubelets")
     _await_health(lab, EARLY_HEALTH)
     _start(lab, "cluster")
     objects = (

@@ -22,7 +22,7 @@ METRICS_NAME = "metrics.kube-system.svc"
 # Collecting garbage sooner is much of why a lab is smaller than a stock cluster. Sooner still slows the boot.
 # A collection that pauses the program takes less CPU and memory than one that runs beside it, and a second thread
 # would spend more time looking for work than doing it.
-GO_ENV = {"GOGC": "37", "GOMAXPROCS": "1", "GODEBUG": "gcstoptheworld=1,memprofilerate=0,madvdontneed=1"}
+GO_ENV = {"GOGC": "34", "GOMAXPROCS": "1", "GODEBUG": "gcstoptheworld=1,memprofilerate=0,madvdontneed=1"}
 CROWDED_GO_ENV = {"GOGC": "100"}
 
 # The API server's largest, with a series for each verb and resource.

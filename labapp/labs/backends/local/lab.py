@@ -44,11 +44,13 @@ class LocalLab(PrivateLab, SupervisedLab):
             self.settings = replace(self.settings, kubernetes_version=self.folder.read("config").get("kubernetes", ""))
         tree, images = system.ensure(self.settings), store.ensure(self.settings)
         etcd = None if resuming else prepared_etcd.ensure(self.settings)
-        with self.stopped_on_failure(), self.claimed() as claim:
-            if resuming:
-                self._tidy("clean")
-                self.folder.forget_last_run()
-            self._launch(needs, tree, images, etcd, claim)
+        with self.stopped_on_failure():
+            with self.claimed() as claim:
+                if resuming:
+                    self._tidy("clean")
+                    self.folder.forget_last_run()
+                self._launch(needs, tree, images, etcd, claim)
+            self.await_condition(lambda: self.agent.ask("status"), "process 1")
 
     def boot(self, needs: Needs) -> None:
         with self.stopped_on_failure():
@@ -70,7 +72,6 @@ class LocalLab(PrivateLab, SupervisedLab):
             owner = {"workspace": str(lab.make_workspace(spec)), "tied": spec.tied}
             lab.folder.write("config", lab.folder.read("config") | owner)
             lab.renew()
-            lab.await_condition(lambda: os.path.exists(lab.folder.files_socket), "supervisor")
             lab.files.attach(lab.folder.path)
             if not spec.tied:
                 lab.untie()

@@ -95,6 +95,8 @@ class Supervisor:
             if not owner and self._folder.lease_lapsed():
                 return "idle"
             if disk.exceeded():
+                with contextlib.suppress(OSError):  # now, so that a request that fails next can be explained
+                    self._folder.write("ended", "disk")
                 return "disk"
             if self._cgroup:
                 continue

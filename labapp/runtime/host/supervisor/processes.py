@@ -2,13 +2,12 @@
 
 import contextlib
 import os
-from dataclasses import dataclass
+from typing import NamedTuple
 
 PAGE = os.sysconf("SC_PAGE_SIZE")
 
 
-@dataclass(frozen=True)
-class Process:
+class Process(NamedTuple):
     pid: int
     name: str
     runnable: bool
