@@ -23,6 +23,7 @@ METRICS_NAME = "metrics.kube-system.svc"
 # A collection that pauses the program takes less CPU and memory than one that runs beside it, and a second thread
 # would spend more time looking for work than doing it.
 GO_ENV = {"GOGC": "34", "GOMAXPROCS": "1", "GODEBUG": "gcstoptheworld=1,memprofilerate=0,madvdontneed=1"}
+API_SERVER_GO_ENV = GO_ENV | {"GOGC": "40", "GOMAXPROCS": "2"}
 CROWDED_GO_ENV = {"GOGC": "100"}
 
 # The API server's largest, with a series for each verb and resource.
@@ -40,7 +41,7 @@ class Program:
     stage: str
     argv: list[str]
     env: dict[str, str] = field(default_factory=GO_ENV.copy)
-    timer_slack_ms: int = 40
+    timer_slack_ms: int = 100
     """How late its timers may fire once the lab has booted."""
 
 
@@ -186,7 +187,8 @@ def programs() -> list[Program]:
             "kube-apiserver",
             "control-plane",
             ["kube-apiserver", *flags(api_server_options())],
-            GO_ENV | {"GOMAXPROCS": "2"},
+            API_SERVER_GO_ENV,
+            50,
         ),
         Program("kube-controller-manager", "cluster", ["kube-controller-manager", *flags(controller_options())]),
         Program("kube-scheduler", "cluster", ["kube-scheduler", *flags(scheduler)]),

@@ -45,7 +45,7 @@ def programs(node: Node) -> list[Program]:
     return [
         # runc, the network plug-ins and containers inherit its settings.
         program("containerd", "runtime", {}, GO_ENV | {"GOGC": "100"}, 0),
-        program("kubelet", "kubelets", kubelet, GO_ENV, 15),
+        program("kubelet", "kubelets", kubelet, GO_ENV, 25),
         program("kube-proxy", "cluster", proxy, GO_ENV, 0),
     ]
 
