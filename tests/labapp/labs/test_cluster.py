@@ -59,6 +59,13 @@ def test_services_and_dns_work_across_nodes_and_wget_takes_a_timeout(lab, namesp
     assert "nginx" in eventually(lambda: lab.agent.run("curl -s localhost:8099").stdout)
 
 
+def test_a_pod_reaches_the_api_through_its_service_with_its_own_token(lab, namespace):
+    run(lab, "it", "curlimages/curl", "-- sleep infinity")
+    ask = 'curl -s --cacert ca.crt -H "Authorization: Bearer $(cat token)" https://kubernetes.default/api'
+    assert "APIVersions" in sh(lab, f"kubectl exec it -- sh -c 'cd /run/secrets/kubernetes.io/serviceaccount; {ask}'")
+    assert sh(lab, "kubectl -n default get service kubernetes -o jsonpath={..targetPort}") == "6443"
+
+
 @pytest.mark.parametrize(
     ("image", "options", "command", "output"),
     [

@@ -23,7 +23,7 @@ METRICS_NAME = "metrics.kube-system.svc"
 # A collection that pauses the program takes less CPU and memory than one that runs beside it, and a second thread
 # would spend more time looking for work than doing it.
 GO_ENV = {"GOGC": "34", "GOMAXPROCS": "1", "GODEBUG": "gcstoptheworld=1,memprofilerate=0,madvdontneed=1"}
-API_SERVER_GO_ENV = GO_ENV | {"GOGC": "40", "GOMAXPROCS": "2"}
+API_SERVER_GO_ENV = GO_ENV | {"GOGC": "37", "GOMAXPROCS": "2"}
 CROWDED_GO_ENV = {"GOGC": "100"}
 
 # The API server's largest, with a series for each verb and resource.
@@ -41,7 +41,7 @@ class Program:
     stage: str
     argv: list[str]
     env: dict[str, str] = field(default_factory=GO_ENV.copy)
-    timer_slack_ms: int = 100
+    timer_slack_ms: int = 40
     """How late its timers may fire once the lab has booted."""
 
 

@@ -45,7 +45,7 @@ def programs(node: Node) -> list[Program]:
     return [
         # runc, the network plug-ins and containers inherit its settings.
         program("containerd", "runtime", {}, GO_ENV | {"GOGC": "100"}, 0),
-        program("kubelet", "kubelets", kubelet, GO_ENV, 25),
+        program("kubelet", "kubelets", kubelet, GO_ENV, 15),
         program("kube-proxy", "cluster", proxy, GO_ENV, 0),
     ]
 
@@ -118,6 +118,7 @@ def kubelet_config(needs: Needs, cgroups: bool, settings: Settings) -> dict[str,
         "clusterDomain": "cluster.local",
         "volumePluginDir": "/run/volume-plugins",
         "registryPullQPS": 0,
+        "serializeImagePulls": False,
         "imageGCHighThresholdPercent": 100,
         "evictionPressureTransitionPeriod": "30s",
         "volumeStatsAggPeriod": "10s",

@@ -23,7 +23,7 @@ from graders.messages import LabFault
 from labapp.labs.provisioning import addons
 from labapp.labs.provisioning.toolchain import system
 from labapp.labs.provisioning.toolchain.cache import Entry, SetupError, progress
-from labapp.runtime.protocol import KUBERNETES_CONFIG, LOOPBACK
+from labapp.runtime.protocol import API_PORT, KUBERNETES_CONFIG, LOOPBACK
 from labapp.settings import Settings
 
 from . import control_plane
@@ -73,6 +73,8 @@ def _build(data: Path, tree: Path, patience: int) -> None:
                 api.post(path, body)
             with run("kube-controller-manager", control_plane.controller_options() | {"controllers": CONTROLLERS}):
                 wait(lambda: _settled(api))
+            port_in_labs = {"name": "https", "port": 443, "targetPort": API_PORT}
+            api.request("PATCH", "/api/v1/namespaces/default/services/kubernetes", {"spec": {"ports": [port_in_labs]}})
             api.delete("/apis/coordination.k8s.io/v1/namespaces/kube-system/leases")  # it is named after this host
     _make_copyable(data)
 
@@ -109,6 +111,7 @@ def _api_server_options(port: int) -> dict[str, object]:
         "secure-port": port,
         "etcd-servers": f"unix://{control_plane.ETCD}",
         "token-auth-file": "tokens",
+        "endpoint-reconciler-type": "none",  # a lab's API server would not correct the port
         "permit-port-sharing": False,
     }
 
