@@ -188,7 +188,6 @@ def programs() -> list[Program]:
             "control-plane",
             ["kube-apiserver", *flags(api_server_options())],
             API_SERVER_GO_ENV,
-            50,
         ),
         Program("kube-controller-manager", "cluster", ["kube-controller-manager", *flags(controller_options())]),
         Program("kube-scheduler", "cluster", ["kube-scheduler", *flags(scheduler)]),
