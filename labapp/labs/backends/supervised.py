@@ -123,7 +123,7 @@ class SupervisedLab(BaseLab):
 
     def await_condition(self, holds: Callable[[], object], what: str) -> None:
         cause: object = ""
-        for _ in until(60 * self.patience, 0.03):
+        for _ in until(60 * self.patience, 0.03 * self.patience):
             try:
                 if holds():
                     return

@@ -21,8 +21,10 @@ def redirect() -> None:
 def _answer_once(listener: socket.socket) -> None:
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(f"{KUBERNETES_CONFIG}/apiserver.pem")
-    with listener:
-        caller = listener.accept()[0]
-    with contextlib.suppress(OSError), tls.wrap_socket(caller, server_side=True) as connection:
-        if connection.recv(wire.CHUNK).startswith(b"GET /healthz"):
-            connection.sendall(REPLY.encode())
+    with contextlib.suppress(OSError):
+        with listener:
+            listener.settimeout(5)  # by then those checks pass
+            caller = listener.accept()[0]
+        with tls.wrap_socket(caller, server_side=True) as connection:
+            if connection.recv(wire.CHUNK).startswith(b"GET /healthz"):
+                connection.sendall(REPLY.encode())
