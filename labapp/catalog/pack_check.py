@@ -57,7 +57,8 @@ class PackCheck:
                 log.error("%s is left out until it is fixed:\n%s", source.id, "\n".join(map(str, flaws)))
             else:
                 self._sound.add(source.digest)
-        self._remember(())
+        if len(self._unchecked) > MOST_BEFORE_SERVING:
+            self._remember(())
 
     def _remember(self, sources: Iterable[Source]) -> None:
         self._sound.update(source.digest for source in sources)

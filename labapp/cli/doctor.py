@@ -1,16 +1,15 @@
 """`labapp doctor`."""
 
-import secrets
-
 import click
 
 from graders.messages import Problem, verbatim
 from labapp.labs.backends.local.backend import LocalBackend
-from labapp.labs.interface import LabSpec
+from labapp.labs.interface import Needs
 from labapp.labs.provisioning import host_checks
 from labapp.labs.provisioning.host_checks import sources
 from labapp.labs.provisioning.host_checks.finding import Finding
 from labapp.labs.provisioning.toolchain import system
+from labapp.labs.tied import tied_lab
 from labapp.settings import Settings
 
 TRIAL = """
@@ -49,11 +48,8 @@ def _show(findings: list[Finding]) -> list[Finding]:
 
 def _try_a_lab(settings: Settings) -> Finding:
     try:
-        lab, seconds = LocalBackend(settings).start(LabSpec(secrets.token_hex(8), tied=True)), 60 * settings.patience
-        try:
-            ran = lab.agent.run(TRIAL.format(seconds=seconds), timeout=2 * seconds)
-        finally:
-            lab.destroy()
+        with tied_lab(LocalBackend(settings), Needs()) as lab:
+            ran = lab.agent.run(TRIAL.format(seconds=60 * settings.patience), timeout=120 * settings.patience)
     except Problem as problem:
         return Finding("lab", False, problem.message)
     if ran.status:

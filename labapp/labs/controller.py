@@ -74,9 +74,9 @@ class LabController:
             return self.queue.free(session)
 
     def _busy(self) -> bool:
-        return any(record.state.starting for record in self._records())
+        return any(record.state.starting for record in self.records())
 
-    def _records(self, **having: object) -> list[LabRecord]:
+    def records(self, **having: object) -> list[LabRecord]:
         with self._db.reading() as session:
             return list(session.scalars(select(LabRecord).filter_by(**having)))
 
@@ -160,7 +160,7 @@ class LabController:
 
     def _reconcile(self, lease: Lease) -> None:
         """One learner's labs, old ones first: two labs must never share a workspace."""
-        for record in sorted(self._records(user_id=int(lease.key)), key=lambda r: r.state is not LabState.DESTROYING):
+        for record in sorted(self.records(user_id=int(lease.key)), key=lambda r: r.state is not LabState.DESTROYING):
             if record.state in (LabState.DESTROYING, LabState.FAILED):
                 self._destroy(lease, record)
             elif record.backend != self._backend.name and record.state.active:
@@ -185,7 +185,7 @@ class LabController:
 
     def _interrupt(self, lease: Lease) -> None:
         """A set-up fails as its lab stops, and the learner's next lab can then start."""
-        for record in self._records(id=lease.key):
+        for record in self.records(id=lease.key):
             self.lab(record).suspend()
 
     def _start(self, lease: Lease, record: LabRecord) -> None:
@@ -226,7 +226,7 @@ class LabController:
                 nonlocal began
                 turn.enter_context(self._booting)
                 began = time.monotonic()
-                if not self._db.retry(lambda: self._records(id=record.id, state=record.state, boots=record.boots)):
+                if not self._db.retry(lambda: self.records(id=record.id, state=record.state, boots=record.boots)):
                     raise _GivenUp
 
             if waking:
@@ -277,7 +277,7 @@ class LabController:
 
     def _watch(self, lease: Lease) -> float:
         while True:
-            records = self._records()
+            records = self.records()
             for record in records:
                 self.notice_ending(record)
                 if record.state.queued and not record.timed and record.seen_at < now() - LONGEST_ABSENCE:

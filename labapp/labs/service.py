@@ -72,7 +72,7 @@ class Labs:
         return self._backend.refusal(Needs())
 
     def refusal(self, user: User, needs: Needs) -> Message | None:
-        if not (self._backend.isolated or user.is_admin):
+        if not (self.open_to_learners or user.is_admin):
             return say("This server runs labs as its operator, so only an admin can start one.")
         return self._backend.refusal(needs)
 
@@ -130,7 +130,11 @@ class Labs:
 
     def running_in(self, user: User, workspace: str) -> Lab | None:
         """The lab that owns a workspace's files just now. It may be a prepared one."""
-        opened = (record for record in self._records(user) if record.exercise_id == workspace and _is_open(record))
+        opened = (
+            record
+            for record in self.controller.records(user_id=user.id)
+            if record.exercise_id == workspace and _is_open(record)
+        )
         return next((lab for lab in map(self.controller.lab, opened) if lab.alive()), None)
 
     def await_ready(self, user: User, lab_id: str | None, pause: Callable[[float], None]) -> Lab:
@@ -230,12 +234,8 @@ class Labs:
         return LabView(*stored, notice, _is_open(record), position, ours, record.prepared_for is not None)
 
     def _notice_ending(self, user: User) -> None:
-        for record in self._records(user):
+        for record in self.controller.records(user_id=user.id):
             self.controller.notice_ending(record)
-
-    def _records(self, user: User) -> list[LabRecord]:
-        with self._db.reading() as session:
-            return list(session.scalars(select(LabRecord).filter_by(user_id=user.id)))
 
     def _wake(self, session: Session, record: LabRecord) -> None:
         if record.backend == self._backend.name and self.controller.apply(session, record, Event.WAKE):

@@ -121,7 +121,6 @@ def _app(parent: Layer) -> Layer:
     layer.folder(f"{system.python_library(root).relative_to(root)}/lib-dynload")
     listing = f"""
 import sys
-sys.modules["ssl"] = sys.modules["_hashlib"] = None  # both are optional, and OpenSSL is a third of the image
 for name in {APP_IMPORTS.split()}: __import__(name)
 for module in list(filter(None, sys.modules.values())):
     print(getattr(module, "__file__", None) or "", getattr(module.__spec__, "cached", None) or "", sep="\\n")
