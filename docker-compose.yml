@@ -21,6 +21,9 @@ services:
       LABAPP_MAX_LABS:
       LABAPP_SPARES:
       LABAPP_PULL_THROUGH:
+      LABAPP_PULL_THROUGH_CACHE_MIB:
+      LABAPP_PULL_THROUGH_CREDENTIALS:
+      LABAPP_PLAYGROUND_IMAGES:
       LABAPP_LOG:
       LABAPP_PATIENCE:
     volumes: ["data:/data", "secret:/secret:ro"]

@@ -1,15 +1,13 @@
 """A client for a learner's own API server, which is not trusted: every reply is bounded in size and in time."""
 
-import contextlib
 import http.client
-import socket
 import ssl
-import threading
 import weakref
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
 from .api import Api
 from .messages import LabFault, say
+from .time_limit import time_limit
 
 MAX_REPLY = 16 << 20
 
@@ -36,7 +34,7 @@ class BoundedApi(Api):
             except IndexError:
                 connection, reused = self._connect(), False
             try:
-                with self._time_limit(connection):
+                with time_limit(connection, self._timeout):
                     connection.request(method, url, body, dict(headers))
                     with connection.getresponse() as response:
                         data = response.read(MAX_REPLY + 1)
@@ -50,25 +48,3 @@ class BoundedApi(Api):
             self._idle.append(connection)
             self._note_clock(response.getheader("Date"))
             return response.status, data, response.getheader("Retry-After", "").strip()
-
-    @contextlib.contextmanager
-    def _time_limit(self, connection: http.client.HTTPConnection) -> Iterator[None]:
-        """A socket's own timeout starts again with each byte, so a dripping reply would never end."""
-        connection.timeout = self._timeout
-        if connection.sock is None:
-            connection.connect()
-        sock, expired = connection.sock, threading.Event()
-
-        def expire() -> None:
-            expired.set()
-            with contextlib.suppress(OSError):
-                socket.socket.shutdown(sock, socket.SHUT_RDWR)
-
-        timer = threading.Timer(self._timeout, expire)
-        timer.start()
-        try:
-            yield
-        finally:
-            timer.cancel()
-            if expired.is_set():
-                raise TimeoutError("timed out")

@@ -13,6 +13,7 @@ from .cluster import Cluster, until
 from .collecting.session import GradingSession
 from .content.checks import Check
 from .content.exercise import Exercise, prerequisites
+from .control_plane import broken_by_learner
 from .damage import Damage
 from .evidence import Evidence, MissingEvidence
 from .inventory import find_damage
@@ -29,16 +30,22 @@ def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None
     """Checks run side by side, since most of their time is waiting. The listener hears of each as it ends."""
     checks = dict(exercise.checks())
     futures: dict[str, Future[CheckResult]] = {}
+    api_broken = exercise.spec.requires.control_plane and broken_by_learner(cluster)
     with contextlib.suppress(LabFault):  # the checks that this bears on will meet the fault themselves
         settle(exercise, cluster)
     damage = find_damage(cluster.api, exercise.spec.namespace)
-    with GradingSession(cluster, exercise.grader_namespace, damage) as session, ThreadPoolExecutor(len(checks)) as pool:
+    with (
+        GradingSession(cluster, exercise.grader_namespace, damage, api_broken) as session,
+        ThreadPoolExecutor(len(checks)) as pool,
+    ):
         evidence = Evidence(collect=partial(collect, session))
 
         def decide(name: str, check: Check) -> CheckResult:
             needed = [futures[need].result() for need in prerequisites(name, check)]
             view = evidence.seen_by(name, afresh=check.within > 0)
-            for _ in until(0 if _cannot_recover(exercise, check, damage) else check.within * cluster.patience):
+            for _ in until(
+                0 if api_broken or _cannot_recover(exercise, check, damage) else check.within * cluster.patience
+            ):
                 if (result := judging.judge_check(exercise, check, view, needed)).outcome is not Outcome.FAILED:
                     break
             if listener:

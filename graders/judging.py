@@ -6,6 +6,7 @@ from dataclasses import replace
 from graders.check_kind import CheckContext
 from graders.content.checks import Check, Observation
 from graders.content.exercise import Exercise, prerequisites
+from graders.control_plane import where_to_look
 from graders.damage import Damage
 from graders.evidence import Evidence, MissingEvidence, View
 from graders.messages import LabFault, Message, Unmet, say, verbatim
@@ -36,6 +37,9 @@ def judge_check(exercise: Exercise, check: Check, view: View, needed: list[Check
         if check.kind.expects_no_answer(check.wanted) and _damage(view).no_dns:
             raise Unmet(say("Without the cluster's DNS, getting no answer proves nothing."))
     except LabFault as fault:
+        if exercise.spec.requires.control_plane and view.ask_aside("api-broken"):
+            text = say("The API server has not come back since a manifest in `/etc/kubernetes/manifests` was changed.")
+            return result(Outcome.FAILED, text.then(where_to_look()))
         return result(Outcome.ERRORED, explained(fault.message))
     except Unmet as unmet:
         # What a broken lab shows of its cluster may be the lab's doing. Files are the learner's alone.

@@ -59,6 +59,10 @@ class Settings:
     lease_seconds: int = 3600
     patience: int = 1
     pull_through: tuple[str, ...] = ()
+    pull_through_cache_mib: int = 10240
+    pull_through_dir: Path | None = None
+    pull_through_credentials: Path | None = None
+    real_images_in_playground: bool = False
     public_url: str = ""
     packs: tuple[Path, ...] = ()
     pod_template: str = ""
@@ -79,6 +83,9 @@ class Settings:
 
         def folder(name: str, default: Path) -> Path:
             return Path(env.get(name) or default).expanduser().resolve()
+
+        def optional_path(name: str) -> Path | None:
+            return Path(env[name]).expanduser().resolve() if env.get(name) else None
 
         def either(name: str, default: str, other: str) -> str:
             if (text := env.get(name) or default) not in (default, other):
@@ -108,6 +115,9 @@ class Settings:
             raise BadSetting(
                 "LABAPP_REPLICAS above 1 needs PostgreSQL (LABAPP_DATABASE_URL) and labs in pods (LABAPP_POD_TEMPLATE)."
             )
+        pull_through = tuple(env.get("LABAPP_PULL_THROUGH", "").replace(",", " ").split())
+        if (real_images := either("LABAPP_PLAYGROUND_IMAGES", "stand-ins", "real") == "real") and not pull_through:
+            raise BadSetting("LABAPP_PLAYGROUND_IMAGES=real needs registries to pull from, in LABAPP_PULL_THROUGH.")
         return cls(
             data_dir=folder("LABAPP_DATA_DIR", platformdirs.user_data_path("labapp")),
             cache_dir=folder("LABAPP_CACHE_DIR", platformdirs.user_cache_path("labapp")),
@@ -124,7 +134,11 @@ class Settings:
             json_log=either("LABAPP_LOG", "text", "json") == "json",
             lease_seconds=number("LABAPP_LEASE_SECONDS", cls.lease_seconds),
             patience=number("LABAPP_PATIENCE", cls.patience),
-            pull_through=tuple(env.get("LABAPP_PULL_THROUGH", "").replace(",", " ").split()),
+            pull_through=pull_through,
+            pull_through_cache_mib=number("LABAPP_PULL_THROUGH_CACHE_MIB", cls.pull_through_cache_mib),
+            pull_through_dir=optional_path("LABAPP_PULL_THROUGH_DIR"),
+            pull_through_credentials=optional_path("LABAPP_PULL_THROUGH_CREDENTIALS"),
+            real_images_in_playground=real_images,
             public_url=public_url,
             packs=tuple(dict.fromkeys(packs)),
             pod_template=pod_template,

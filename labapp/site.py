@@ -9,15 +9,18 @@ from typing import Any, Self, cast
 
 from a2wsgi import WSGIMiddleware
 from flask import Flask
+from flask.ctx import RequestContext
 from flask_wtf.csrf import CSRFProtect
 from jinja2 import FileSystemBytecodeCache, StrictUndefined
 from jinja2.bccache import Bucket
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import PlainTextResponse
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
+
+from graders.messages import Message
 
 from .accounts import access
 from .accounts import language as language_views
@@ -55,6 +58,10 @@ from .practice import lab_views, playground
 from .practice import views as practice_views
 from .practice.checking import Checking
 from .practice.hints import Hints
+from .practice.preview import views as preview_views
+from .practice.preview.proxy import METHODS, PreviewProxy
+from .practice.preview.tokens import PREFIX as PREVIEW
+from .practice.preview.tokens import PreviewTokens
 from .practice.sockets import TerminalSocket
 from .practice.targets import LabTargets
 from .preparing import views as preparing_views
@@ -106,7 +113,8 @@ class Site:
             exams,
             CohortExams(db),
         )
-        provide(self.flask, drafts, Proving(db, drafts, backend, settings, self.worker))
+        self._preview_tokens = PreviewTokens(self.flask.config["SECRET_KEY"])
+        provide(self.flask, self._preview_tokens, drafts, Proving(db, drafts, backend, settings, self.worker))
         provide(self.flask, Privacy(db, self.labs), People(db), *cohort_views.services(db, catalog, self.submissions))
 
     def start(self) -> Self:
@@ -119,7 +127,9 @@ class Site:
 
     def asgi(self, host: str) -> ASGIApp:
         terminal = TerminalSocket(self.labs, self._user_of)
+        preview = PreviewProxy(self._preview_tokens, self.accounts, self.labs, self._signed_in, self._translated)
         routes = [
+            Route(PREVIEW + "{token}/{path:path}", preview.serve, methods=METHODS),
             Route("/healthz", _health),
             WebSocketRoute("/exercises/{name}/terminals/{number:int}", terminal.serve),
             WebSocketRoute("/{rest:path}", _no_such_socket),
@@ -134,12 +144,25 @@ class Site:
             yield
             self.worker.stop()
 
-        return HostOriginMiddleware(Starlette(routes=routes, lifespan=lifespan), host, self._settings.public_url)
+        return HostOriginMiddleware(
+            Starlette(routes=routes, lifespan=lifespan), host, self._settings.public_url, (PREVIEW,)
+        )
+
+    def _as_flask_request(self, page: HTTPConnection) -> RequestContext:
+        headers = {name: page.headers[name] for name in ("cookie", "accept-language") if name in page.headers}
+        return self.flask.test_request_context(headers=headers)
+
+    def _signed_in(self, page: HTTPConnection) -> User | None:
+        with self._as_flask_request(page):
+            return access.signed_in()
+
+    def _translated(self, page: HTTPConnection, message: Message) -> str:
+        with self._as_flask_request(page):
+            return i18n.translated(message)
 
     def _user_of(self, page: WebSocket) -> User | None:
         """Who is signed in, while the terminal's target is theirs to use."""
-        with self.flask.test_request_context(headers={"Cookie": page.headers.get("cookie", "")}):
-            user = access.signed_in()
+        user = self._signed_in(page)
         self._update_catalog()
         target = user and self._targets.get(user, page.path_params["name"])
         return user if target and not target.closed else None
@@ -182,7 +205,7 @@ def _flask(settings: Settings, db: Database) -> Flask:
     for part in (i18n, pages, Repeats(db), access):
         part.install(app)
     CSRFProtect(app)
-    learning = (course_views, practice_views, lab_views, file_views, playground, quiz_views)
+    learning = (course_views, practice_views, lab_views, file_views, playground, preview_views, quiz_views)
     for views in (account_views, language_views, people_views, operating_views, *learning, authoring_views):
         app.register_blueprint(views.blueprint)
     cohort_views.install(app)

@@ -5,3 +5,4 @@ exercises:
   - auth-least-privilege
   - auth-three-forbidden
   - auth-refused-by-policy
+  - auth-admission-plugin

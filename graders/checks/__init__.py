@@ -30,6 +30,12 @@ _OF_EVERY_KIND = (
         lambda given: say("what was deleted from the cluster"),
         effort=Effort.QUICK,
     ),
+    Topic(
+        "api-broken",
+        lambda session: session.api_broken or None,
+        lambda given: say("whether a changed manifest had stopped the API server"),
+        effort=Effort.QUICK,
+    ),
     Topic("trouble", _trouble, lambda given: say("what was wrong with the lab"), effort=Effort.QUICK),
 )
 TOPICS = {topic.name: topic for topic in (*_OF_EVERY_KIND, *(each for kind in KINDS.values() for each in kind.topics))}

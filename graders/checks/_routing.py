@@ -7,7 +7,6 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from graders import patterns
 from graders.check_kind import CheckContext
 from graders.content.errors import Model
 from graders.content.fields import Id
@@ -122,7 +121,7 @@ def _model(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, 
         for number in range(PODS_EACH)
     ]
     services = {full_name(wanted.service, context.namespace): {wanted.port: pods}}
-    return Mesh(of_kind("VirtualService", "virtualservices", live=saved is None), rules, services, patterns.whole)
+    return Mesh(of_kind("VirtualService", "virtualservices", live=saved is None), rules, services)
 
 
 def _shares(outcomes: Sequence[tuple[float, Upstream | Reply]]) -> dict[str, float]:

@@ -30,9 +30,9 @@ class NotStarted(LabFault):
 
 
 class GradingSession:
-    def __init__(self, cluster: Cluster, scratch: str, damage: Damage | None = None) -> None:
+    def __init__(self, cluster: Cluster, scratch: str, damage: Damage | None = None, api_broken: bool = False) -> None:
         self.cluster, self.api, self._scratch = cluster, cluster.api, scratch
-        self.damage = damage or Damage()
+        self.damage, self.api_broken = damage or Damage(), api_broken
         self._made: list[str] = []
         self._clients: dict[str, Json] = {}
         self._starting: dict[str, threading.Lock] = {}

@@ -39,6 +39,8 @@ class Requires(Model):
 
     nodes: int = Field(1, ge=1, le=3)
     """They are named worker-1, worker-2 and so on."""
+    control_plane: bool = False
+    """Adds the node `controlplane`, which runs the control plane from /etc/kubernetes/manifests."""
     cluster_changes: bool = False
     """Set-up, the learner or a check reaches beyond the exercise's namespace."""
     cgroups: bool = False

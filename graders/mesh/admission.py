@@ -1,20 +1,28 @@
 """What the mesh refuses, by Istio's rules, and what it accepts with a warning."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
-from .routing import Json, mirrors_of
+from . import values
+from .http_rules import errors_of_destinations, errors_of_rule
+from .routing import Json
 
 # Valid in Istio, and without effect here. `[]` stands for each item of a list.
 _POLICY = ("connectionPool", "outlierDetection", "tls", "tunnel", "proxyProtocol", "retryBudget")
-_BALANCER = ("localityLbSetting", "warmup", "warmupDurationSecs", "zoneAwareLbSetting")
+_BALANCER = (
+    "localityLbSetting",
+    "warmup",
+    "warmupDurationSecs",
+    "zoneAwareLbSetting",
+    "consistentHash.httpCookie.attributes",
+)
 _POLICIES = [f"{at}trafficPolicy{port}" for at in ("", "subsets[].") for port in ("", ".portLevelSettings[]")]
 IGNORED = {
     "VirtualService": [
         "tcp",
         "tls",
         *(f"http[].{key}" for key in ("corsPolicy", "delegate", "fault", "retries", "rewrite", "timeout")),
+        *("http[].redirect.prefixRewrite", "http[].directResponse.body.bytes"),
     ],
     "DestinationRule": [
         "exportTo",
@@ -26,8 +34,6 @@ IGNORED = {
         ),
     ],
 }
-_LABEL = r"[a-zA-Z0-9]([-a-zA-Z0-9]{0,61}[a-zA-Z0-9])?"
-_NOT_RE2 = re.compile(r"\(\?<?[=!]|(?<!\\)\\[1-9]")
 _HASH_KEYS = {"httpHeaderName", "httpCookie", "useSourceIp", "httpQueryParameterName"}
 
 
@@ -39,7 +45,7 @@ def _at(data: Any, path: str, shown: str = "spec") -> Iterator[tuple[str, Any]]:
             yield from _at(item, rest, f"{shown}.{step}") if rest else [(f"{shown}.{step}", item)]
 
 
-def warnings(item: Json) -> Iterator[str]:
+def ignored(item: Json) -> Iterator[str]:
     spec = item.get("spec", {})
     for path in IGNORED[item["kind"]]:
         for shown, _ in _at(spec, path):
@@ -50,6 +56,11 @@ def warnings(item: Json) -> Iterator[str]:
     for gateway in spec.get("gateways", ()):
         if gateway != "mesh":
             yield f"gateway {gateway} is ignored: this lab's mesh has no gateways"
+
+
+def warnings(item: Json) -> Iterator[str]:
+    yield from ignored(item)
+    spec = item.get("spec", {})
     open_rules = [number for number, rule in enumerate(spec.get("http", ())) if not rule.get("match")]
     for number in range(open_rules[0] + 1, len(spec["http"])) if open_rules else ():
         yield f"spec.http[{number}] is never used: spec.http[{open_rules[0]}] has no match, so it takes every request"
@@ -59,15 +70,10 @@ def errors(item: Json) -> Iterator[str]:
     return (_virtual_service if item["kind"] == "VirtualService" else _destination_rule)(item.get("spec", {}))
 
 
-def _host(name: str) -> Iterator[str]:
-    if not re.fullmatch(rf"\*|(\*\.?)?{_LABEL}(\.{_LABEL})*", name):
-        yield f'domain name "{name}" invalid'
-
-
 def _virtual_service(spec: Json) -> Iterator[str]:
     hosts = spec.get("hosts", [])
     for host in hosts:
-        yield from _host(host)
+        yield from values.host(host)
     if not hosts and spec.get("gateways"):
         yield "delegate virtual service must have no gateways specified"
     if "*" in hosts and "mesh" in (spec.get("gateways") or ["mesh"]):
@@ -77,62 +83,41 @@ def _virtual_service(spec: Json) -> Iterator[str]:
     if not any(spec.get(protocol) for protocol in ("http", "tcp", "tls")):
         yield "http, tcp or tls must be provided in virtual service"
     for rule in spec.get("http", ()):
-        yield from _rule(rule)
-
-
-def _rule(rule: Json) -> Iterator[str]:
-    routes = rule.get("route", [])
-    actions = [key for key in ("route", "redirect", "directResponse", "delegate") if rule.get(key) not in (None, [])]
-    if not actions:
-        yield "HTTP route, redirect or direct_response is required"
-    if len(actions) > 1:
-        yield f"HTTP route cannot contain both {actions[0]} and {actions[1]}"
-    if "mirror" in rule and rule.get("mirrors"):
-        yield "HTTP route cannot contain both mirror and mirrors"
-    for weight in (weights := [route.get("weight", 0) for route in routes]):
-        if weight < 0:
-            yield f"weight {weight} < 0"
-    if len(weights) > 1 and sum(weights) == 0:
-        yield "total destination weight = 0"
-    for percent, _ in mirrors_of(rule):
-        if not 0 <= percent <= 100:
-            bound = "max value of 100" if percent > 0 else "min value of 0"
-            yield f"mirror_percentage must have a {bound} (it has {percent:f})"
-    for destination in (*(route["destination"] for route in routes), *(mirror for _, mirror in mirrors_of(rule))):
-        yield from ["invalid destination host *"] if destination["host"] == "*" else _host(destination["host"])
-        yield from _subset_name(destination["subset"]) if destination.get("subset") else ()
-    if not 200 <= rule.get("directResponse", {}).get("status", 200) <= 599:
-        yield "the status of a direct response must be from 200 to 599"
-    for match in rule.get("match", ()):
-        named = (test for key in ("headers", "withoutHeaders", "queryParams") for test in match.get(key, {}).values())
-        for test in (*(match.get(key, {}) for key in ("uri", "method", "scheme", "authority")), *named):
-            yield from _string_match(test)
-
-
-def _string_match(test: Json) -> Iterator[str]:
-    if len(test) > 1:
-        yield f"a match takes one of exact, prefix and regex, not {' and '.join(test)}"
-    if (pattern := test.get("regex", "*")) != "*":
-        try:
-            if not pattern or _NOT_RE2.search(pattern):
-                raise re.error("it is empty, or uses look-around or a back reference, which RE2 does not have")
-            re.compile(pattern)
-        except re.error as error:
-            yield f'regex "{pattern}" is invalid: {error}'
-
-
-def _subset_name(name: str) -> Iterator[str]:
-    if not re.fullmatch(_LABEL, name):
-        yield f"subset name is invalid: {name}"
+        yield from errors_of_rule(rule, in_a_delegate=not hosts)
+    for protocol in ("tcp", "tls"):
+        for rule in spec.get(protocol, ()):
+            yield from (
+                errors_of_destinations(rule["route"])
+                if rule.get("route")
+                else [f"{protocol.upper()} route is required"]
+            )
+            if protocol == "tls" and not (rule.get("match") and all(match.get("sniHosts") for match in rule["match"])):
+                yield "TLS match must have at least one SNI host"
+    yield from values.gateway_names(spec.get("gateways", ()))
+    yield from values.export_to(spec.get("exportTo", ()))
 
 
 def _destination_rule(spec: Json) -> Iterator[str]:
-    yield from _host(spec.get("host", ""))
+    yield from values.host(spec.get("host", ""))
     names = [subset["name"] for subset in spec.get("subsets", ())]
     for name in dict.fromkeys(names):
-        yield from _subset_name(name)
+        yield from values.subset_name(name)
         if names.count(name) > 1:
             yield f"duplicate subset names: {name}"
+    for subset in spec.get("subsets", ()):
+        yield from values.labels(subset.get("labels", {}))
+    yield from values.export_to(spec.get("exportTo", ()))
+    for policy in _POLICIES:
+        for path in (
+            "outlierDetection.interval",
+            "outlierDetection.baseEjectionTime",
+            "connectionPool.tcp.connectTimeout",
+        ):
+            yield from (error for _, text in _at(spec, f"{policy}.{path}") for error in values.duration(text))
+        for _, share in _at(spec, f"{policy}.outlierDetection.maxEjectionPercent"):
+            yield from values.percentage(share)
+        if policy.endswith("portLevelSettings[]"):
+            yield from (error for _, number in _at(spec, f"{policy}.port.number") for error in values.port(number))
     for shown, balancer in (found for policy in _POLICIES for found in _at(spec, f"{policy}.loadBalancer")):
         if {"simple", "consistentHash"} <= set(balancer):
             yield f"{shown} takes either simple or consistentHash"

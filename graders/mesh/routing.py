@@ -3,10 +3,12 @@
 import hashlib
 import random
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl
+
+from graders import patterns
 
 Json = Mapping[str, Any]
 Headers = list[tuple[str, str]]
@@ -80,7 +82,7 @@ class Upstream:
         cookie = self.hashing.get("httpCookie", {})
         if "ttl" not in cookie or cookie["name"] in request.cookies:
             return None
-        lifetime = f"; Max-Age={seconds:.0f}" if (seconds := _seconds(cookie["ttl"])) else ""
+        lifetime = f"; Max-Age={age:.0f}" if (age := seconds(cookie["ttl"])) else ""
         return f"{cookie['name']}={value}{lifetime}" + (f"; Path={cookie['path']}" if cookie.get("path") else "")
 
 
@@ -130,9 +132,23 @@ def _covers(host: str, owner: Json, service: str) -> bool:
     return service.endswith(name[1:]) if name.startswith("*") else name == service
 
 
-def _seconds(duration: str) -> float:
+def seconds(duration: str) -> float:
     units = {"h": 3600, "m": 60, "s": 1, "ms": 0.001}
     return sum(float(amount) * units[unit] for amount, unit in re.findall(r"(\d*\.?\d+)(ms|h|m|s)", duration))
+
+
+def _location(redirect: Json, request: Request) -> str:
+    scheme, asked = redirect.get("scheme") or "http", request.headers.get("host", "")
+    host, port = redirect.get("authority") or asked, redirect.get("port")
+    if redirect.get("derivePort") == "FROM_REQUEST_PORT":
+        port = request.port
+    if port:
+        host = host.partition(":")[0] + ("" if (scheme, port) in (("http", 80), ("https", 443)) else f":{port}")
+    elif scheme == "https" and host == asked:
+        host = host.removesuffix(":80")
+    path, mark, query = request.target.partition("?")
+    path = redirect.get("uri") or path
+    return f"{scheme}://{host}{path}{'' if '?' in path else mark + query}"
 
 
 @dataclass(frozen=True)
@@ -142,7 +158,6 @@ class Mesh:
     destination_rules: Sequence[Json]
     services: Mapping[str, Mapping[int, Sequence[Endpoint]]]
     """Ready pods, by the Service's full name and port."""
-    regex: Callable[[str, str], object] = re.fullmatch
 
     def route(self, request: Request) -> Decision:
         governing = [
@@ -192,7 +207,7 @@ class Mesh:
         """A test that says nothing asks only that the header be there."""
         if text is None:
             return False
-        regex = "regex" not in test or test["regex"] == "*" or self.regex(test["regex"], text)
+        regex = "regex" not in test or test["regex"] == "*" or patterns.whole(test["regex"], text)
         return bool(regex and text == test.get("exact", text) and text.startswith(test.get("prefix", "")))
 
     def _follow(self, rule: Json, namespace: str, request: Request) -> Decision:
@@ -206,9 +221,9 @@ class Mesh:
         if direct := rule.get("directResponse"):
             return Decision([Choice(1, Reply(direct["status"], body=direct.get("body", {}).get("string", "")), own)])
         if (redirect := rule.get("redirect")) is not None:
-            host = redirect.get("authority") or request.headers.get("host", "")
-            location = f"{redirect.get('scheme', 'http')}://{host}{redirect.get('uri', request.target)}"
-            return Decision([Choice(1, Reply(redirect.get("redirectCode", 301), location=location), own)])
+            return Decision(
+                [Choice(1, Reply(redirect.get("redirectCode") or 301, location=_location(redirect, request)), own)]
+            )
         routes = rule.get("route") or []
         weights = [1] if len(routes) == 1 else [route.get("weight", 0) for route in routes]
         choices = [

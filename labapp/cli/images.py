@@ -18,7 +18,7 @@ def command() -> None:
 def build() -> None:
     """Fetch and build all that labs need, so that later starts need no network."""
     prepared_etcd.ensure(settings := Settings.from_env())
-    click.echo(store.ensure(settings))
+    click.echo(store.ensure_recipes(settings))
 
 
 @command.command()

@@ -4,6 +4,7 @@ import os
 import select
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -26,6 +27,7 @@ MAX_FILES, MAX_FILES_BYTES = 10_000, 512 << 20
 @click.option("--script", type=click.File("rb"), help="Run this with bash in the lab; - is standard input.")
 @click.option("--files", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Copy into the workspace.")
 @click.option("--nodes", type=click.IntRange(1, MAX_NODES), help="By default, as many as the exercise needs.")
+@click.option("--control-plane", is_flag=True, help="Add a node that runs the control plane in static pods.")
 @click.option("--seed", type=int, default=0, help="Draw the exercise's values from this.")
 @click.option("--json", "as_json", is_flag=True, help="Print only the result, as JSON.")
 @backends.options
@@ -34,6 +36,7 @@ def command(
     script: BinaryIO | None,
     files: Path | None,
     nodes: int | None,
+    control_plane: bool,
     seed: int,
     as_json: bool,
     kubeconfig: Path | None,
@@ -56,6 +59,7 @@ def command(
     program = _read_script(script) if script else None
     backend = backends.choose(settings, kubeconfig, yes)
     needs = run.needs(backend)
+    needs = replace(needs, control_plane=needs.control_plane or control_plane)
     try:
         if refusal := backend.refusal(needs):
             raise Problem(refusal) if kubeconfig else LabFault(refusal)
@@ -78,7 +82,7 @@ class Playground:
         self._nodes = nodes or 1
 
     def needs(self, backend: Backend) -> Needs:
-        return Needs(backend.playground, self._nodes)
+        return Needs(backend.playground, self._nodes, playground=True)
 
     def set_up(self, lab: Lab) -> None:
         pass

@@ -23,7 +23,7 @@ def domain_of(exercise: Exercise) -> str:
 
 def eligible(exercise: Exercise) -> bool:
     spec, requires = exercise.spec, exercise.spec.requires
-    own_nodes = requires.model_fields_set & {"cgroups", "kubelet", "node_disk_mib", "node_memory_mib"}
+    own_nodes = requires.model_fields_set & {"cgroups", "control_plane", "kubelet", "node_disk_mib", "node_memory_mib"}
     fits = spec.minutes <= LONGEST_TASK and not own_nodes and "mesh" not in requires.addons
     return spec.shares_lab and not spec.beyond_exam and fits
 

@@ -45,6 +45,7 @@ class Worker:
         self._kinds: dict[str, _Kind] = {}
         self._running: dict[tuple[str, str], Lease] = {}
         self._woken, self._stopping = threading.Event(), False
+        self._one_ended = threading.Condition()
         self._dispatcher = threading.Thread(target=self._dispatch, daemon=True)
         self.before_each: Callable[[], None] = lambda: None
 
@@ -59,6 +60,11 @@ class Worker:
         else:
             job.requests, job.run_at = job.requests + 1, job.run_at if job.holder else now()
         event.listen(session, "after_commit", lambda _: self._woken.set())
+
+    def pause_until_one_ends(self, seconds: float) -> None:
+        """At most so long, since the job that the caller waits for may be on another server."""
+        with self._one_ended:
+            self._one_ended.wait(seconds)
 
     def start(self, alone: bool) -> None:
         """A server that is `alone` knows that every lease is left from its last run, and need not wait for those."""
@@ -159,3 +165,5 @@ class Worker:
         finally:
             del self._running[lease.kind, lease.key]
             self._woken.set()
+            with self._one_ended:
+                self._one_ended.notify_all()

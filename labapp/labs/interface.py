@@ -34,6 +34,10 @@ class Needs:
     """What the lab should keep a history of."""
     crowded: bool = False
     """It is to start dozens of pods at once, and may spend memory to do so sooner."""
+    control_plane: bool = False
+    """It has one more node, on which the control plane runs in static pods."""
+    playground: bool = False
+    """No exercise relies on its images, so the operator may prefer real ones."""
 
     def excess(self) -> Message | None:
         """What is more than any private lab has."""

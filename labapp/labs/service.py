@@ -67,6 +67,10 @@ class Labs:
     def pictures(self, target: LabTarget) -> Sequence[str]:
         return target.needs.pictures if self._backend.keeps_history else ()
 
+    def has_previews(self, target: LabTarget) -> bool:
+        """Only a private lab can connect from inside itself."""
+        return self._backend.isolated and not target.timed
+
     def obstacle(self) -> Message | None:
         """Why there can be no lab at all."""
         return self._backend.refusal(Needs())
@@ -130,11 +134,7 @@ class Labs:
 
     def running_in(self, user: User, workspace: str) -> Lab | None:
         """The lab that owns a workspace's files just now. It may be a prepared one."""
-        opened = (
-            record
-            for record in self.controller.records(user_id=user.id)
-            if record.exercise_id == workspace and _is_open(record)
-        )
+        opened = filter(_is_open, self.controller.records(user_id=user.id, exercise_id=workspace))
         return next((lab for lab in map(self.controller.lab, opened) if lab.alive()), None)
 
     def await_ready(self, user: User, lab_id: str | None, pause: Callable[[float], None]) -> Lab:

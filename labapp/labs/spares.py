@@ -22,7 +22,14 @@ def _shape(needs: Needs) -> Needs:
     """Without what can be settled after the boot. Every add-on but the mesh starts on demand."""
     addons = ("mesh",) if "mesh" in needs.addons else ()
     return replace(
-        needs, namespace="default", cluster_changes=False, cgroups=False, scripts=False, pictures=(), addons=addons
+        needs,
+        namespace="default",
+        cluster_changes=False,
+        cgroups=False,
+        scripts=False,
+        pictures=(),
+        addons=addons,
+        playground=False,
     )
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import time
 from collections.abc import Callable
 
 from sqlalchemy.orm import Session
@@ -71,6 +72,11 @@ class Checking:
         with self._db.reading() as session:
             job = session.get(Job, (CHECK, f"{user.id}/{exercise_id}"))
         return {name: CheckResult.from_json(check) for name, check in job.progress.items()} if job else None
+
+    def await_result(self, user: User, exercise_id: str, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        while self.under_way(user, exercise_id) is not None and (left := deadline - time.monotonic()) > 0:
+            self._worker.pause_until_one_ends(min(left, 0.2))
 
     def _user(self, lease: Lease) -> User | None:
         with self._db.reading() as session:

@@ -1,15 +1,17 @@
 """The lab pane of a page: starting and stopping the lab, and the panel that shows the cluster."""
 
 import time
+from http.client import HTTPException
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from graders.control_plane import where_to_look
 from graders.damage import Damage
 from graders.inventory import find_damage
-from graders.messages import LabFault, Problem, say
+from graders.messages import LabFault, Message, Problem, say
 from labapp.accounts.access import allow, me, users
 from labapp.confirmation import Unconfirmed
 from labapp.labs.interface import Lab
@@ -22,6 +24,7 @@ from labapp.web.services import service
 from . import panel
 from .pictures import charts, snapshots
 from .pictures.history import History
+from .preview import links
 from .targets import LabTargets
 
 UNCHANGED = ("", 204)
@@ -53,7 +56,7 @@ def lab_context(target: LabTarget) -> dict[str, Any]:
     return {
         "target": target,
         "lab": here,
-        "pictures": labs.pictures(target),
+        "views": [*["services"] * labs.has_previews(target), *labs.pictures(target)],
         "stamp": f"{here.id}-{here.open or here.state}-{here.position}"
         if here
         else f"none-{would_lose and would_lose.id}",
@@ -101,7 +104,7 @@ def cluster(name: str) -> ResponseReturnValue:
     if context["stamp"] != request.args.get("stamp"):
         return render_template("practice/lab.html", **context), {"HX-Retarget": "#lab", "HX-Reswap": "outerHTML"}
     notice, shown, damage = context["lab"] and context["lab"].notice, None, None
-    picture = request.args["view"] if request.args.get("view") in context["pictures"] else None
+    picture = request.args["view"] if request.args.get("view") in context["views"] else None
     starting = context["lab"] and context["lab"].state is LabState.STARTING_CLUSTER
     try:
         lab = service(Labs).use(me(), name)
@@ -109,7 +112,7 @@ def cluster(name: str) -> ResponseReturnValue:
             damage = _damage(lab, target)
         shown = None if target.timed or starting else _look(lab, target, picture)
     except Problem as problem:
-        notice = notice or problem.message
+        notice = notice or _explained(problem, target)
     return render_template(
         "practice/panel.html",
         picture=picture,
@@ -119,6 +122,14 @@ def cluster(name: str) -> ResponseReturnValue:
         target=target,
         starting=starting,
     )
+
+
+def _explained(problem: Problem, target: LabTarget) -> Message:
+    """With a control-plane node, an API server that does not answer is the learner's to mend."""
+    if not (target.needs.control_plane and isinstance(problem.__cause__, OSError | HTTPException)):
+        return problem.message
+    text = say("The API server does not answer. After a change to its manifest, it takes up to a minute to restart.")
+    return text.then(where_to_look())
 
 
 def _damage(lab: Lab, target: LabTarget) -> Damage | None:
@@ -131,6 +142,8 @@ def _damage(lab: Lab, target: LabTarget) -> Damage | None:
 
 
 def _look(lab: Lab, target: LabTarget, picture: str | None) -> object:
+    if picture == "services":
+        return links.find(lab)
     if picture is None or target.exercise is None:
         return panel.snapshot(lab.api, target.needs.namespace)
     if picture == "snapshots":

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from graders.api import Api, Json, Refusal
 from graders.collecting.objects import moment
 from graders.collecting.session import GRADER_LABEL
-from graders.messages import LabFault, say
+from graders.messages import LabFault, Message, say
 from graders.text import clip
+from labapp.runtime.protocol.registry import MISSING
 
 TABLE = "application/json;as=Table;g=meta.k8s.io;v=v1"
-MAX_ROWS, MAX_EVENTS = 60, 12
+MAX_ROWS, MAX_EVENTS, MAX_MISSING = 60, 12, 3
 FINE = ("Ready", "Running", "Completed")
 PASSING = ("Pending", "ContainerCreating", "PodInitializing", "Terminating", "Ready,SchedulingDisabled")
 
@@ -29,12 +30,15 @@ class Snapshot:
     nodes: list[dict[str, str]]
     pods: list[dict[str, str]]
     events: list[Event]
+    missing_images: list[Message]
+    """Why pods cannot pull an image that may well exist elsewhere."""
 
 
 def snapshot(api: Api, namespace: str) -> Snapshot:
     try:
         pods = _table(api, f"/api/v1/namespaces/{namespace}/pods")
-        return Snapshot(_table(api, "/api/v1/nodes"), pods, _events(api, namespace))
+        events = api.items(f"/api/v1/namespaces/{namespace}/events", limit="2000")
+        return Snapshot(_table(api, "/api/v1/nodes"), pods, _latest(events, api.now()), _missing_images(events, pods))
     except (Refusal, LookupError, TypeError, ValueError, AttributeError) as error:
         raise LabFault(say("The lab's answers make no sense. Reset it.")) from error
 
@@ -62,15 +66,28 @@ def _tone(row: dict[str, str]) -> str:
     return "good" if row["status"] in FINE else "bad"
 
 
-def _events(api: Api, namespace: str) -> list[Event]:
+def _missing_images(events: list[Json], pods: list[dict[str, str]]) -> list[Message]:
+    stuck = {pod.get("name") for pod in pods if pod["status"].endswith(("ErrImagePull", "ImagePullBackOff"))}
+    texts = (event.get("message", "")[:2000] for event in events if event["involvedObject"].get("name") in stuck)
+    nearest = {found[1]: found[2] for text in texts if (found := MISSING.search(text))}
+    return [
+        say(
+            "This lab has no internet, and does not have the image `{image}`. The nearest that it has is `{nearest}`.",
+            image=clip(image),
+            nearest=clip(other),
+        ).then(say("The server's operator can allow real images, with the setting `LABAPP_PULL_THROUGH`."))
+        for image, other in list(nearest.items())[-MAX_MISSING:]
+    ]
+
+
+def _latest(events: list[Json], now: float) -> list[Event]:
     def when(event: Json) -> float:
         return moment(event.get("lastTimestamp") or event.get("eventTime") or event["metadata"]["creationTimestamp"])
 
-    events = api.items(f"/api/v1/namespaces/{namespace}/events", limit="2000")
     theirs = [event for event in events if not event["involvedObject"].get("name", "").startswith("grader-")]
     return [
         Event(
-            seconds_ago=max(int(api.now() - when(event)), 0),
+            seconds_ago=max(int(now - when(event)), 0),
             warning=event.get("type") == "Warning",
             reason=clip(event.get("reason", ""), 40),
             subject=clip(event["involvedObject"].get("name", ""), 80),

@@ -12,7 +12,7 @@ from labapp.catalog.throwaway import needs_of
 from labapp.labs.interface import Backend, Needs
 from labapp.labs.target import LabTarget, digest_of
 
-PLAYGROUND = "_playground"
+PLAYGROUND, CONTROL_PLANE_PLAYGROUND = "_playground", "_playground-control-plane"
 
 
 def target_for(exercise: Exercise) -> LabTarget:
@@ -45,8 +45,11 @@ class LabTargets:
         if only := self.confined_to(user):
             return only if only.id == name else None
         if name == PLAYGROUND:
-            needs = Needs(self._backend.playground, nodes=2 if self._backend.isolated else 1)
+            needs = Needs(self._backend.playground, nodes=2 if self._backend.isolated else 1, playground=True)
             return LabTarget(PLAYGROUND, "/playground", lambda language: say("Playground"), needs)
+        if name == CONTROL_PLANE_PLAYGROUND:
+            needs, title = Needs(control_plane=True, playground=True), say("Playground with a control-plane node")
+            return LabTarget(name, "/playground/control-plane", lambda language: title, needs)
         return self.of_exercise(user, name)
 
     def of_exercise(self, user: User, name: str) -> LabTarget | None:

@@ -5,7 +5,6 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from graders.cluster import until
 from graders.content.exercise import Exercise
 from graders.results import Result
 from labapp.accounts.access import allow, me, users
@@ -66,9 +65,7 @@ def workbench(name: str) -> ResponseReturnValue:
 def check(name: str) -> ResponseReturnValue:
     exercise = _mine(name)
     service(Checking).begin(me(), exercise)
-    for _ in until(QUICK_CHECK_SECONDS, 0.02):
-        if service(Checking).under_way(me(), name) is None:
-            break
+    service(Checking).await_result(me(), name, QUICK_CHECK_SECONDS)
     return render_template("practice/results.html", **_results(exercise))
 
 

@@ -32,6 +32,8 @@ class HostOriginMiddleware:
     host: str
     """The address that the server listens on."""
     public_url: str = ""
+    sandboxed: tuple[str, ...] = ()
+    """Prefixes of paths that sandboxed pages may send to. Their origin is "null", and no cookie opens these."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal = None if scope["type"] == "lifespan" else self._refusal(scope)
@@ -49,6 +51,7 @@ class HostOriginMiddleware:
             return PlainTextResponse(WRONG_HOST, 400)
         # Browsers always name the origin of a socket. A plain request without one still needs its CSRF token.
         ours = origin in (f"http://{host}", f"https://{host}") or (origin and origin == self.public_url.lower())
+        ours = ours or (origin == "null" and scope["type"] == "http" and scope["path"].startswith(self.sandboxed))
         if not ours and (scope["type"] == "websocket" or (origin and scope["method"] not in ("GET", "HEAD"))):
             return PlainTextResponse("This request comes from another site.\n", 403)
         return None

@@ -27,13 +27,17 @@ MAX_REQUEST = 4 << 20
 MAX_ID = 2**31 - 1
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'{styles}; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'{frames}"
 )
 
 
 def allow_inline_styles() -> None:
     """xterm.js and CodeMirror write style elements. Scripts stay restricted."""
     g.inline_styles = True
+
+
+def allow_frames() -> None:
+    g.frames = True
 
 
 def is_api() -> bool:
@@ -86,7 +90,7 @@ class _RowId(IntegerConverter):
 
 def _protect(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = POLICY.format(
-        styles=" 'unsafe-inline'" if "inline_styles" in g else ""
+        styles=" 'unsafe-inline'" if "inline_styles" in g else "", frames="; frame-src 'self'" if "frames" in g else ""
     )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

@@ -29,7 +29,8 @@ PHONE, LANGUAGES = {"width": 375, "height": 720}, ("en", "ja", "ru")
 ANN = "/cohorts/1/learners/3"
 PAGES = {
     "stranger": "/sign-in /join /join?code=none",
-    "ann": f"/ /courses/probes /courses/eviction /cohorts {ANN} /account /notices /review /nowhere /exams /playground",
+    "ann": f"/ /courses/probes /courses/eviction /cohorts {ANN} /account /notices /review /nowhere /exams /playground"
+    " /playground/control-plane /exercises/ticket/preview?url=web",
     "teacher": f"{ANN}/assignments/1 {ANN}/attempts/1 {ANN}/attempts/1/evidence /cohorts/new /account/tokens",
     "admin": "/people /people/3 /people/3/delete /labs /authoring /authoring/1",
 }

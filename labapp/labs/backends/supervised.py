@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -93,7 +93,7 @@ class SupervisedLab(BaseLab):
             _copy_files(spec.files, path)
         return path
 
-    def launch(self, command: Sequence[str], claim: int, tied: bool) -> None:
+    def launch(self, command: Sequence[str], claim: int, tied: bool, env: Mapping[str, str] | None = None) -> None:
         """Run a command that leaves the lab's process behind it and returns."""
         self.renew()
         # A tied lab watches this pipe, which the kernel closes however we end.
@@ -104,7 +104,7 @@ class SupervisedLab(BaseLab):
                 stdin=stdin,
                 stdout=log,
                 stderr=log,
-                env=python_env(),
+                env={**python_env(), **(env or {})},
                 cwd="/",
                 pass_fds=[claim],
                 start_new_session=True,

@@ -1,4 +1,4 @@
-"""The two resources' definitions, with Istio's names and types: strict where the mesh acts, and open elsewhere."""
+"""The two resources' definitions, with Istio's names and types: open only in parts that the mesh ignores."""
 
 from graders.api import Json
 from labapp.runtime.protocol.addons import MESH_GROUP
@@ -69,20 +69,42 @@ _RULE = _record(
     **dict.fromkeys(("mirrorPercent", "mirror_percent"), COUNT),
     directResponse=_record("status", status=COUNT, body=_record(string=TEXT, bytes=TEXT)),
     redirect=_record(
-        **dict.fromkeys(("uri", "authority", "scheme", "derivePort", "prefixRewrite"), TEXT),
+        **dict.fromkeys(("uri", "authority", "scheme", "prefixRewrite"), TEXT),
+        derivePort=_one_of("FROM_PROTOCOL_DEFAULT FROM_REQUEST_PORT"),
         port=COUNT,
         redirectCode=COUNT,
     ),
     timeout=TEXT,
-    **dict.fromkeys(("corsPolicy", "delegate", "fault", "retries", "rewrite"), OPEN),
+    delegate=_record(name=TEXT, namespace=TEXT),
+    rewrite=_record(uri=TEXT, authority=TEXT, uriRegexRewrite=_record(match=TEXT, rewrite=TEXT)),
+    retries=_record(
+        attempts=INTEGER,
+        **dict.fromkeys(("perTryTimeout", "retryOn", "backoff"), TEXT),
+        **dict.fromkeys(("retryRemoteLocalities", "retryIgnorePreviousHosts"), FLAG),
+    ),
+    fault=_record(
+        abort=_record(httpStatus=INTEGER, grpcStatus=TEXT, http2Error=TEXT, percentage=_PERCENT),
+        delay=_record(fixedDelay=TEXT, exponentialDelay=TEXT, percent=INTEGER, percentage=_PERCENT),
+    ),
+    corsPolicy=_record(
+        **dict.fromkeys(("allowOrigin", "allowMethods", "allowHeaders", "exposeHeaders"), _list(TEXT)),
+        allowOrigins=_list(_MATCH),
+        allowCredentials=FLAG,
+        maxAge=TEXT,
+        unmatchedPreflights=_one_of("UNSPECIFIED FORWARD IGNORE"),
+    ),
 )
 _VIRTUAL_SERVICE = _record(
     hosts=_told("The Services whose requests these rules steer.", _list(TEXT)),
     gateways=_told("Where the rules apply. `mesh`, the default, means requests from pods.", _list(TEXT)),
     http=_told("Rules, tried in order. The first that matches wins.", _list(_RULE)),
     exportTo=_list(TEXT),
-    tcp=_list(OPEN),
-    tls=_list(OPEN),
+    **dict.fromkeys(
+        ("tcp", "tls"),
+        _list(
+            _record(match=_list(OPEN), route=_list(_record("destination", destination=_DESTINATION, weight=INTEGER)))
+        ),
+    ),
 )
 
 _HASH = _record(

@@ -12,9 +12,11 @@ from typing import Any
 
 from labapp.runtime.protocol import wire
 
-from . import first_health_check, kube, limits, metrics, mirror, previous, usage
+from . import first_health_check, forwarded_ports, kube, limits, metrics, previous, usage
 from .command_hold import CommandHold
 from .history import History
+from .images.builds import Builds
+from .images.mirror import Mirror
 from .on_demand import OnDemand
 from .process_limit import ProcessLimit
 from .processes import Processes, Started
@@ -34,8 +36,8 @@ def _fatal() -> Iterator[None]:
 
 
 class Init:
-    def __init__(self, plan: dict[str, Any], resumed: bool) -> None:
-        self._plan, self._env, self._resumed = plan, plan["env"], resumed
+    def __init__(self, plan: dict[str, Any], resumed: bool, builds: Builds) -> None:
+        self._plan, self._env, self._resumed, self._builds = plan, plan["env"], resumed, builds
         self.processes, self._limit = Processes(), ProcessLimit()
         shell_env = {**self._env, **plan["shell_env"]}
         self._shells = Shells(
@@ -45,18 +47,24 @@ class Init:
         self._services: list[Service] = []
         self._history = History(plan["history"])
         self._addons = OnDemand(plan["addons"], self._start_service)
+        self._after_stage = {
+            "control-plane": self._make_nodes,
+            "helpers": self._start_helpers,
+            "booted": self._allow_late_timers,
+        }
 
     def boot(self, listener: socket.socket) -> None:
         with _fatal():
             if self.processes.spawn(["lab-up", *self._plan["hub"]], self._env).wait() != 0:
                 raise RuntimeError("the lab's network could not be made")
-        wire.background(mirror.serve)
+            self._mirror = Mirror(self._builds, self._plan["pull_through"])
+        wire.background(self._mirror.serve_forever, 3600)
         wire.background(metrics.serve)
         if self._plan["watch_limits"]:
             wire.background(limits.MemoryLimits(self.processes, self._env).watch)
         own = {"status": self._status, "dial": self._dial, "start": self._start, "terminal": self._terminal}
         parts = {"hand-over": self._hand_over, "history": self._history.report, "settle": self._addons.settle}
-        parts |= {"release-commands": self._commands.release}
+        parts |= {"release-commands": self._commands.release, "forwarded-ports": forwarded_ports.report}
         wire.serve(listener, {**self._shells.handlers(), **own, **parts}, self._limit.make_room)
 
     def _make_node(self, name: str, arguments: list[str]) -> None:
@@ -87,30 +95,37 @@ class Init:
         self._services.append(service)
 
     def _start(self, channel: wire.Channel, request: wire.Request) -> None:
-        if request["stage"] == "cluster":
+        """Asking for a stage again does nothing."""
+        if (stage := request["stage"]) == "cluster" and not self._plan["control_plane_node"]:
             first_health_check.redirect()
-        self._start_stage(request["stage"])
-        if request["stage"] == "control-plane":
-            with _fatal():
-                for node in self._plan["nodes"]:
-                    self._make_node(node["name"], node["arguments"])
-            self._start_stage("runtime")
-        if request["stage"] == "helpers":
-            wire.background(kube.hide_host_warnings)
-            self._addons.watch()
-        if request["stage"] == "booted":
-            for service in self._services:
-                service.allow_late_timers(self._plan["timer_slack_ms"].get(service.name))
+        self._start_stage(stage)
+        self._after_stage.pop(stage, lambda: None)()
         channel.send_json()
 
+    def _make_nodes(self) -> None:
+        with _fatal():
+            for node in self._plan["nodes"]:
+                self._make_node(node["name"], node["arguments"])
+        self._start_stage("runtime")
+
+    def _start_helpers(self) -> None:
+        wire.background(kube.hide_host_warnings)
+        self._addons.watch()
+
+    def _allow_late_timers(self) -> None:
+        for service in self._services:
+            service.allow_late_timers(self._plan["timer_slack_ms"].get(service.name))
+
     def _hand_over(self, channel: wire.Channel, request: wire.Request) -> None:
+        kubeconfig = self._plan["shell_env"]["KUBECONFIG"]
         if not self._resumed:
-            with open(self._plan["shell_env"]["KUBECONFIG"], "r+") as file:
-                config = json.load(file)
-                config["contexts"][0]["context"]["namespace"] = request["namespace"]
+            with open(kubeconfig, "r+") as file:
+                text = file.read().replace("namespace: default", f"namespace: {json.dumps(request['namespace'])}")
                 file.seek(0)
-                json.dump(config, file, indent=2)
-                file.truncate()
+                file.write(text)
+        with contextlib.suppress(OSError):  # the workspace has one from an earlier lab, or the learner's own
+            os.symlink(os.path.dirname(kubeconfig), f"{self._plan['workspace']}/.kube")
+        self._mirror.prefers_real = request["prefers_real_images"]
         if request["hold"]:
             self._commands.hold()
         self._history.start(request["namespace"], request["pictures"])
@@ -118,7 +133,8 @@ class Init:
 
     def _status(self, channel: wire.Channel, request: wire.Request) -> None:
         services = [service.status() for service in self._services]
-        channel.send_json(services=services, terminals=self._shells.terminals.numbers(), full=self._limit.reached())
+        terminals, building = self._shells.terminals.numbers(), self._builds.progress.copy()
+        channel.send_json(services=services, terminals=terminals, full=self._limit.reached(), building=building)
 
     def _terminal(self, channel: wire.Channel, request: wire.Request) -> None:
         self._limit.make_room()
@@ -134,10 +150,11 @@ class Init:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # with no handler, process 1 is deaf to signals from inside
-    listener = socket.socket(fileno=int(sys.argv[1]))
+    listener, builds = (socket.socket(fileno=int(number)) for number in sys.argv[1:])
     listener.set_inheritable(False)
+    builds.set_inheritable(False)
     with open(PLAN) as file:
-        init = Init(json.load(file), previous.restore())
+        init = Init(json.load(file), previous.restore(), Builds(builds))
     wire.background(init.boot, listener)
     init.processes.reap_forever()
 

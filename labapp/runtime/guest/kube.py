@@ -6,7 +6,7 @@ import json
 import ssl
 import time
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from labapp.runtime.protocol import API_PORT, HUB, KUBERNETES_CONFIG
@@ -47,15 +47,41 @@ def call(method: str, path: str, body: Json | None = None, tolerate: int = 0) ->
         return dict(json.load(response))
 
 
+def with_query(path: str, more: str) -> str:
+    return f"{path}{'&' if '?' in path else '?'}{more}"
+
+
+def warn(api_version: str, kind: str, item: Json, reason: str, message: str) -> None:
+    """As an event of the object, where `kubectl describe` and the cluster panel show it."""
+    _post_warning(api_version, kind, *(item["metadata"][key] for key in ("namespace", "name", "uid")), reason, message)
+
+
+@lru_cache(256)
+def _post_warning(api_version: str, kind: str, namespace: str, name: str, uid: str, reason: str, message: str) -> None:
+    now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+    event = {
+        "metadata": {"generateName": f"{name}."},
+        "involvedObject": {"apiVersion": api_version, "kind": kind, "namespace": namespace, "name": name, "uid": uid},
+        "type": "Warning",
+        "reason": reason,
+        "message": message,
+        "source": {"component": "lab"},
+        "firstTimestamp": now,
+        "lastTimestamp": now,
+    }
+    with contextlib.suppress(OSError):  # its namespace is being deleted
+        call("POST", f"/api/v1/namespaces/{namespace}/events", event)
+
+
 def follow(path: str, listed: Callable[[list[Json]], None], changed: Callable[[str, Json], None]) -> None:
     """List, and then watch, for ever. After any break it lists again."""
     while True:
         with contextlib.suppress(OSError, http.client.HTTPException, ValueError, KeyError):
             listing = call("GET", path)
             listed(listing["items"] or [])
-            since = f"{'&' if '?' in path else '?'}watch=1&resourceVersion={listing['metadata']['resourceVersion']}"
+            since = f"watch=1&resourceVersion={listing['metadata']['resourceVersion']}"
             with _connect(None) as connection:
-                connection.request("GET", path + since)
+                connection.request("GET", with_query(path, since))
                 for event in map(json.loads, connection.getresponse()):
                     if event["type"] == "ERROR":
                         break

@@ -24,12 +24,15 @@ class OnDemand:
         for controller in self._plan["controllers"]:
             wire.background(self._await_first_object, controller)
         for server in self._plan["servers"]:
-            listener = socket.create_server((server["address"], 80))
+            listener = socket.create_server(tuple(server["listen"]))
             wire.background(wire.accept_forever, listener, partial(self._relay, server))
 
     def settle(self, channel: wire.Channel, request: wire.Request) -> None:
         for controller in self._plan["controllers"]:
-            if controller["name"] in self._started or kube.call("GET", f"{controller['watch']}?limit=1")["items"]:
+            if (
+                controller["name"] in self._started
+                or kube.call("GET", kube.with_query(controller["watch"], "limit=1"))["items"]
+            ):
                 with self._connect(controller) as connection:
                     if not connection.recv(16):
                         raise RuntimeError(f"the {controller['name']} has failed")

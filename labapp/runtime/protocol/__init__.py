@@ -3,11 +3,14 @@
 from typing import Any
 
 WORKSPACE = "/home/learner"
+PROGRAMS = "/opt/lab/programs"
+"""Kubernetes' programs. /usr/local/bin is the learner's to add to, and has links to these."""
 OLD_ROOT = "/previous"
 """Where a lab that is waking finds the files that it had before it slept."""
 
 HUB = "10.99.0.1"
 """The address of the lab's own network namespace, where the control plane and the learner's shell run."""
+CONTROL_PLANE_NODE = "controlplane"
 KUBERNETES_CONFIG, API_PORT = "/etc/kubernetes", 6443
 LOOPBACK = "127.0.0.1"
 EARLY_HEALTH = "/healthz?" + "&".join(

@@ -109,3 +109,24 @@ def test_header_changes_and_mirrors():
     assert sorted(decision.choices[0].edited("response", before)) == [("B", "3"), ("a", "1"), ("a", "2")]
     assert decision.choices[0].edited("request", before) == before
     assert [(share, upstream.subset) for share, upstream in decision.mirrors] == [(0.25, "v2")]
+
+
+@pytest.mark.parametrize(("pattern", "value"), [("'[[:digit:]]+'", "42"), ("'\\pL+'", "été")])
+def test_patterns_are_re2s(pattern, value):
+    routed = mesh(f"{{match: [{{headers: {{x: {{regex: {pattern}}}}}}}], route: [{to('v2')}]}}")
+    assert [shares(routed, headers={"x": each}) for each in (value, "-")] == [{"v2": 1}, {"404 NR": 1}]
+
+
+@pytest.mark.parametrize(
+    ("redirect", "location"),
+    [
+        ("port: 8443", "http://web:8443/a?b=c"),
+        ("scheme: https, port: 443", "https://web/a?b=c"),
+        ("authority: other, uri: /new", "http://other/new?b=c"),
+        ("uri: '/new?d'", "http://web:8080/new?d"),
+        ("authority: other, derivePort: FROM_REQUEST_PORT", "http://other:8080/a?b=c"),
+    ],
+)
+def test_a_redirect_keeps_what_it_does_not_change(redirect, location):
+    request = Request(WEB, 8080, target="/a?b=c", headers={"host": "web:8080"})
+    assert mesh(f"{{redirect: {{{redirect}}}}}").route(request).choices[0].outcome.location == location

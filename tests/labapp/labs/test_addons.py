@@ -218,8 +218,10 @@ def test_nginx_routes_as_the_ingresses_say(lab, addresses):
         make safe --rule 'safe.apps.test/*=web:8000,tls=safe'
         make forced --rule 'f.apps.test/*=web:8000' --annotation=nginx.ingress.kubernetes.io/force-ssl-redirect=true
         make other --class other --rule 'other.apps.test/*=web:8000'
-        make strip --rule 'r.apps.test/shop/(.*)*=db:80' "$rewrite=/\\$1"
-        make broken --rule 'b.apps.test/(*=db:80' "$rewrite=/\\"; return 200"
+        by_regex() { make "$@" --dry-run=client -o yaml | sed s/Exact/ImplementationSpecific/ | kubectl create -f -; }
+        by_regex strip --rule 'r.apps.test/shop/(.*)=db:80' "$rewrite=/\\$1"
+        by_regex broken --rule 'b.apps.test/("=db:80' "$rewrite=/"
+        make odd --rule 'o.apps.test/*=db:80' "$rewrite=/\\"; return 200"
         """,
     )
     wanted = {
@@ -236,6 +238,7 @@ def test_nginx_routes_as_the_ingresses_say(lab, addresses):
         "other.apps.test/": "404",
         "r.apps.test/shop/index.html": "db 200",
         "b.apps.test/": "404",
+        "o.apps.test/": "db 200",
     }
 
     def replies():

@@ -29,7 +29,7 @@ TABLE = [
     (USERS, "courses.catalog courses.lesson files.names files.read files.save files.close_terminal"),
     (USERS, "practice.workbench practice.check practice.results lab.state lab.control lab.cluster"),
     (USERS, "practice.reveal quizzes.overview quizzes.begin quizzes.question quizzes.queue quizzes.review"),
-    (USERS, "lab.set_up playground.page exams.index"),
+    (USERS, "lab.set_up playground.page playground.with_control_plane preview.page preview.shares exams.index"),
     ({"learner"}, "exams.sit exams.time_left exams.note exams.submit exams.call_off"),
     (INSTRUCTOR | {"learner"}, "reports.report reports.task"),
     (INSTRUCTOR, "cohort_exams.index cohort_exams.exam cohort_exams.delete cohort_exams.results"),
@@ -162,10 +162,15 @@ def test_the_api_takes_no_cookie_and_pages_take_no_token(room):
 
 
 def test_a_socket_reaches_only_its_own_users_lab(room, cast):
-    """What is outside Flask: the health check, the terminal, and a refusal of every other socket."""
+    """What is outside Flask: previews, the health check, the terminal, and a refusal of every other socket."""
     app = room.site.asgi("127.0.0.1")
     paths = [route.path for route in app.app.routes if not isinstance(route, Mount)]
-    assert paths == ["/healthz", "/exercises/{name}/terminals/{number:int}", "/{rest:path}"]
+    assert paths == [
+        "/preview/{token}/{path:path}",
+        "/healthz",
+        "/exercises/{name}/terminals/{number:int}",
+        "/{rest:path}",
+    ]
 
     async def answer(path, cookie):
         headers = [(b"host", b"localhost"), (b"origin", b"http://localhost"), (b"cookie", cookie.encode())]

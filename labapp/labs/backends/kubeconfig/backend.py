@@ -99,7 +99,7 @@ class KubeconfigBackend:
     def refusal(self, needs: Needs) -> Message | None:
         reasons = (
             (
-                needs.nodes > 1 or needs.kubelet or needs.cgroups or needs.node_disk_mib,
+                needs.nodes > 1 or needs.control_plane or needs.kubelet or needs.cgroups or needs.node_disk_mib,
                 say("This exercise needs nodes of its own."),
             ),
             (needs.cluster_changes, say("This exercise changes things outside its namespace.")),

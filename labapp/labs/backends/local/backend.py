@@ -10,7 +10,7 @@ from labapp.labs.provisioning import host_checks
 from labapp.labs.provisioning.images import store
 from labapp.settings import Settings
 
-from . import delegation, prepared_etcd
+from . import delegation, image_sources, prepared_etcd
 from .lab import LocalLab
 
 
@@ -28,6 +28,7 @@ class LocalBackend:
         return delegation.detect(self._settings) is not None
 
     def prepare(self) -> None:
+        image_sources.pull_through_env(self._settings)  # a mistake in the credentials is better met now
         store.ensure(self._settings)
         prepared_etcd.ensure(self._settings)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from graders.api import Json
 from graders.cluster import GRADER_USER
-from labapp.runtime.protocol import KUBERNETES_CONFIG, LOOPBACK, METRICS_GROUP, METRICS_PORT, addons
+from labapp.runtime.protocol import KUBERNETES_CONFIG, LOOPBACK, METRICS_GROUP, METRICS_PORT
 
-from . import network
+from . import dns, network
 from .pki import Authority, new_signing_key
 
 MASTERS = "system:masters"
@@ -68,41 +68,8 @@ def files(authority: Authority) -> dict[str, str]:
         "scheduler.conf": authority.kubeconfig(network.API_URL, "system:kube-scheduler"),
         "coredns.conf": authority.kubeconfig(network.API_URL, "system:coredns"),
         "grader.conf": authority.kubeconfig(network.API_URL, GRADER_USER, MASTERS),
-        "Corefile": COREFILE,
+        "Corefile": dns.corefile(in_a_pod=False),
     }
-
-
-ZONES = {addons.APPS_DOMAIN: addons.INGRESS, addons.REGISTRY_NAME: addons.REGISTRY, addons.CHARTS_NAME: addons.CHARTS}
-
-COREFILE = f"""\
-cluster.local:53 in-addr.arpa:53 {{
-    bind {addons.DNS}
-    errors
-    kubernetes {{
-        kubeconfig {KUBERNETES_CONFIG}/coredns.conf lab
-        pods insecure
-    }}
-}}
-.:53 {{
-    bind {addons.DNS}
-    template ANY ANY {{
-        rcode NXDOMAIN
-    }}
-}}
-""" + "".join(
-    f"""\
-{zone}:53 {{
-    bind {addons.DNS}
-    template IN A {{
-        answer "{{{{ .Name }}}} 60 IN A {address}"
-    }}
-    template ANY ANY {{
-        rcode NOERROR
-    }}
-}}
-"""
-    for zone, address in ZONES.items()
-)
 
 
 def etcd_options() -> dict[str, object]:
@@ -174,8 +141,11 @@ def controller_options() -> dict[str, object]:
     }
 
 
+def scheduler_options() -> dict[str, object]:
+    return {**ALONE, "kubeconfig": f"{KUBERNETES_CONFIG}/scheduler.conf"}
+
+
 def programs() -> list[Program]:
-    scheduler: dict[str, object] = {**ALONE, "kubeconfig": f"{KUBERNETES_CONFIG}/scheduler.conf"}
     in_run = ["sh", "-c", f'cd /run && rm -f {ETCD} {ETCD_PEER} && exec etcd "$@"', "etcd"]  # a killed one left them
     return [
         Program(
@@ -190,41 +160,15 @@ def programs() -> list[Program]:
             API_SERVER_GO_ENV,
         ),
         Program("kube-controller-manager", "cluster", ["kube-controller-manager", *flags(controller_options())]),
-        Program("kube-scheduler", "cluster", ["kube-scheduler", *flags(scheduler)]),
+        Program("kube-scheduler", "cluster", ["kube-scheduler", *flags(scheduler_options())]),
         Program("coredns", "cluster", ["coredns", "-conf", f"{KUBERNETES_CONFIG}/Corefile"]),
     ]
 
 
 def objects() -> list[tuple[str, Json]]:
     """What is the same in every lab, each with the path to post it to."""
-    rbac, system = "/apis/rbac.authorization.k8s.io/v1", "namespaces/kube-system"
-    readable = ["endpoints", "endpointslices", "services", "pods", "namespaces"]
-    rule = {"apiGroups": ["", "discovery.k8s.io"], "resources": readable, "verbs": ["list", "watch"]}
-    role = {"metadata": {"name": "system:coredns"}, "rules": [rule]}
-    binding = {
-        "metadata": role["metadata"],
-        "roleRef": {"kind": "ClusterRole", "name": "system:coredns"},
-        "subjects": [{"kind": "User", "name": "system:coredns"}],
-    }
-    ports = [{"name": "dns", "port": 53, "protocol": "UDP"}, {"name": "dns-tcp", "port": 53, "protocol": "TCP"}]
-    service = {
-        "metadata": {"name": "kube-dns", "labels": {"k8s-app": "kube-dns"}},
-        "spec": {"clusterIP": network.DNS_SERVICE, "ports": ports},
-    }
-    endpoints = {
-        "metadata": {"name": "kube-dns", "labels": {"kubernetes.io/service-name": "kube-dns"}},
-        "addressType": "IPv4",
-        "endpoints": [{"addresses": [addons.DNS], "conditions": {"ready": True}}],
-        "ports": ports,
-    }
     metrics_service = {"metadata": {"name": "metrics"}, "spec": {"type": "ExternalName", "externalName": "localhost"}}
-    return [
-        (f"/api/v1/{system}/services", metrics_service),
-        (f"{rbac}/clusterroles", role),
-        (f"{rbac}/clusterrolebindings", binding),
-        (f"/api/v1/{system}/services", service),
-        (f"/apis/discovery.k8s.io/v1/{system}/endpointslices", endpoints),
-    ]
+    return [(dns.SERVICES, metrics_service), *dns.objects()]
 
 
 def metrics_api(authority_certificate: str) -> tuple[str, Json]:

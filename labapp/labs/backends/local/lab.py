@@ -19,7 +19,7 @@ from labapp.runtime.host.supervisor import cgroups
 from labapp.runtime.protocol import wire
 from labapp.runtime.protocol.registry import PULL_THROUGH_PORT
 
-from . import control_plane, delegation, prepared_etcd, root
+from . import control_plane, delegation, image_sources, prepared_etcd, root
 from .boot import restart_cluster, start_cluster
 from .pki import Authority
 
@@ -76,14 +76,21 @@ class LocalLab(PrivateLab, SupervisedLab):
             if not spec.tied:
                 lab.untie()
             lab.agent.ask(
-                "hand-over", namespace=spec.needs.namespace, pictures=spec.needs.pictures, hold=spec.holds_commands
+                "hand-over",
+                namespace=spec.needs.namespace,
+                pictures=spec.needs.pictures,
+                hold=spec.holds_commands,
+                prefers_real_images=spec.needs.playground and self.settings.real_images_in_playground,
             )
         return lab
 
     def finish_hand_over(self, spec: LabSpec) -> None:
         """Once its cluster is running."""
         with self.stopped_on_failure():
-            self.own_namespace(spec.needs.namespace)
+            if not (
+                spec.needs.control_plane and self.has_saved_cluster()
+            ):  # its API server may be the learner's to mend
+                self.own_namespace(spec.needs.namespace)
             if self.has_saved_cluster():  # the wake worked on a copy, and takes effect only here
                 os.rename(self.folder.kept, self.folder.outdated)
                 subprocess.run(
@@ -104,12 +111,14 @@ class LocalLab(PrivateLab, SupervisedLab):
             "images": str(images),
             "caps": asdict(self.settings.caps),
             "cgroup": delegated and delegated.make_cgroup(path.name),
-            "pull_through": self.settings.pull_through,
+            "image_builds": image_sources.builds(self.settings),
+            "pull_through": bool(self.settings.pull_through),
             "pull_through_port": PULL_THROUGH_PORT,
         }
         self.folder.write("config", config)
         prefix = delegated.command_prefix() if delegated else []
-        self.launch([*prefix, *userns_module(SUPERVISOR, "start", str(path))], claim, tied=True)
+        command = [*prefix, *userns_module(SUPERVISOR, "start", str(path))]
+        self.launch(command, claim, tied=True, env=image_sources.pull_through_env(self.settings))
 
     def _notice(self, report: wire.Request) -> Message | None:
         if report.get("full"):  # first, as it makes services stop
@@ -117,6 +126,13 @@ class LocalLab(PrivateLab, SupervisedLab):
             return text.then(say("Run fewer pods, end what you started in a terminal, or press Reset."))
         if shaky := [str(service["name"])[:60] for service in report["services"][:20] if not service["steady"]]:
             return say("Part of the lab stopped and is being restarted: {names}.", names=", ".join(shaky))
+        for name, percent in dict(report.get("building", {})).items():
+            text = say(
+                "The image {name} is being built for its first use: {percent}%.",
+                name=str(name)[:40],
+                percent=int(percent),
+            )
+            return text.then(say("Pods that need it start when that is done."))
         killed = self.folder.read("killed")
         if killed and killed["at"] > time.time() - NOTICE_SECONDS:
             return say("The lab ran out of memory, so its largest process ({name}) was killed.", name=killed["name"])

@@ -10,8 +10,7 @@ from graders.api import Json
 from labapp.labs.interface import Needs
 from labapp.labs.provisioning.images import store
 from labapp.labs.provisioning.toolchain import tools
-from labapp.runtime.protocol import KUBERNETES_CONFIG, addons
-from labapp.runtime.protocol.registry import MIRROR_PORT, PULL_THROUGH_PORT, name_of
+from labapp.runtime.protocol import KUBERNETES_CONFIG
 from labapp.settings import Settings
 
 from . import network
@@ -19,17 +18,11 @@ from .control_plane import GO_ENV, Program, flags
 from .network import Node
 from .pki import Authority
 
-# These answer "not found" for an unknown image, as they would upstream. Other hosts fail to resolve.
-MIRRORED = ("docker.io", "registry.k8s.io", "quay.io", "ghcr.io", "gcr.io", "lab.test")
+CONTROL_PLANE_ROLE = "node-role.kubernetes.io/control-plane"
 
 
-def programs(node: Node) -> list[Program]:
-    kubelet = {
-        "config": f"{KUBERNETES_CONFIG}/kubelet.yaml",
-        "kubeconfig": f"{KUBERNETES_CONFIG}/kubelet.conf",
-        "node-ip": node.address,
-    }
-    proxy = {
+def proxy_options() -> dict[str, object]:
+    return {
         "kubeconfig": f"{KUBERNETES_CONFIG}/kube-proxy.conf",
         "proxy-mode": "nftables",
         "cluster-cidr": network.PODS,
@@ -39,14 +32,24 @@ def programs(node: Node) -> list[Program]:
         "conntrack-tcp-timeout-close-wait": 0,
     }
 
+
+def programs(node: Node, needs: Needs) -> list[Program]:
+    kubelet = {
+        "config": f"{KUBERNETES_CONFIG}/kubelet.yaml",
+        "kubeconfig": f"{KUBERNETES_CONFIG}/kubelet.conf",
+        "node-ip": node.address,
+        # With the default of 1, `kubectl logs -p` fails between a container's second death and its next start.
+        "maximum-dead-containers-per-container": 2,
+    }
+
     def program(name: str, stage: str, options: Mapping[str, object], env: dict[str, str], slack: int) -> Program:
         return Program(f"{node.name}-{name}", stage, ["on-node", node.name, name, *flags(dict(options))], env, slack)
 
     return [
         # runc, the network plug-ins and containers inherit its settings.
         program("containerd", "runtime", {}, GO_ENV | {"GOGC": "100"}, 0),
-        program("kubelet", "kubelets", kubelet, GO_ENV, 15),
-        program("kube-proxy", "cluster", proxy, GO_ENV, 0),
+        program("kubelet", "kubelets" if node.number else "static-pods", kubelet, GO_ENV, 15),
+        *([] if needs.control_plane else [program("kube-proxy", "cluster", proxy_options(), GO_ENV, 0)]),
     ]
 
 
@@ -79,17 +82,18 @@ def objects(cgroups: bool, settings: Settings) -> list[tuple[str, Json]]:
 def files(node: Node, authority: Authority, cgroups: bool, needs: Needs, settings: Settings) -> dict[str, str]:
     """A node's own files, by absolute path."""
     user = f"system:node:{node.name}"
-    allowed = [name_of(registry) for registry in settings.pull_through]
+    config = kubelet_config(needs, cgroups, settings) | {"staticPodPath": f"{KUBERNETES_CONFIG}/manifests"}
+    if not node.number:
+        config["registerWithTaints"] = [{"key": CONTROL_PLANE_ROLE, "effect": "NoSchedule"}]
     return {
         f"{KUBERNETES_CONFIG}/ca.crt": authority.identity.certificate,
         f"{KUBERNETES_CONFIG}/kubelet.pem": authority.issue(user, "system:nodes", [node.address], [node.name]).bundle,
         f"{KUBERNETES_CONFIG}/kubelet.conf": authority.kubeconfig(network.API_URL, user, "system:nodes"),
         f"{KUBERNETES_CONFIG}/kube-proxy.conf": authority.kubeconfig(network.API_URL, "system:kube-proxy"),
-        f"{KUBERNETES_CONFIG}/kubelet.yaml": yaml.safe_dump(kubelet_config(needs, cgroups, settings)),
+        f"{KUBERNETES_CONFIG}/kubelet.yaml": yaml.safe_dump(config),
+        "/etc/machine-id": f"{node.number or 255:032x}\n",
         "/etc/containerd/config.toml": _containerd(cgroups),
         "/etc/cni/net.d/10-pods.conflist": json.dumps(_cni(node)),
-        **{f"/etc/containerd/certs.d/{name}/hosts.toml": _hosts(name in allowed) for name in {*MIRRORED, *allowed}},
-        f"/etc/containerd/certs.d/{addons.REGISTRY_NAME}/hosts.toml": f'server = "http://{addons.REGISTRY}"\n[host]\n',
     }
 
 
@@ -155,10 +159,3 @@ def _cni(node: Node) -> dict[str, Any]:
     ipam = {"type": "host-local", "ranges": [[{"subnet": node.pods}]], "routes": [{"dst": "0.0.0.0/0"}]}
     plugins = [{"type": "ptp", "ipam": ipam}, {"type": "portmap", "capabilities": {"portMappings": True}}]
     return {"cniVersion": "1.0.0", "name": "pods", "plugins": plugins}
-
-
-def _hosts(pull_through_allowed: bool) -> str:
-    stand_ins = f"http://{network.HUB}:{MIRROR_PORT}"
-    if not pull_through_allowed:
-        return f'server = "{stand_ins}"\n[host]\n'
-    return f'server = "http://{network.HUB}:{PULL_THROUGH_PORT}"\n[host."{stand_ins}"]\n'

@@ -26,7 +26,7 @@ from labapp.labs.provisioning.toolchain.cache import Entry, SetupError, progress
 from labapp.runtime.protocol import API_PORT, KUBERNETES_CONFIG, LOOPBACK
 from labapp.settings import Settings
 
-from . import control_plane
+from . import control_plane, dns
 from .pki import Authority, kubeconfig
 
 CONTROLLERS = "serviceaccount-controller,clusterrole-aggregation-controller"
@@ -39,9 +39,15 @@ def objects() -> list[tuple[str, Json]]:
     return [*control_plane.objects(), *addons.objects()]
 
 
+def _for_looking_at() -> list[tuple[str, Json]]:
+    """People expect to find these. Nothing breaks without them, so a lab does not miss them."""
+    return [dns.config_map(), *addons.ingress_service()]
+
+
 def entry(settings: Settings) -> Entry:
     inputs = (
         objects(),
+        _for_looking_at(),
         control_plane.etcd_options(),
         control_plane.api_server_options(),
         system.entry(settings).path.name,
@@ -69,8 +75,10 @@ def _build(data: Path, tree: Path, patience: int) -> None:
             contextlib.closing(api),
         ):
             wait(lambda: api.exchange("GET", "/readyz", None, {})[0] == 200)
-            for path, body in objects():
+            for path, body in (*objects(), *_for_looking_at()):
                 api.post(path, body)
+                if "status" in body:
+                    api.request("PATCH", f"{path}/{body['metadata']['name']}/status", {"status": body["status"]})
             with run("kube-controller-manager", control_plane.controller_options() | {"controllers": CONTROLLERS}):
                 wait(lambda: _settled(api))
             port_in_labs = {"name": "https", "port": 443, "targetPort": API_PORT}

@@ -32,7 +32,7 @@ def _manifest(settings: Settings) -> dict[str, Any]:
 
 def export_cache(settings: Settings, output: IO[bytes]) -> None:
     """Builds what is missing first."""
-    folders = [part.ensure(settings) for part in (tools, system, store)]
+    folders = [tools.ensure(settings), system.ensure(settings), store.ensure_recipes(settings)]
     data, info = json.dumps(_manifest(settings)).encode(), tarfile.TarInfo(MANIFEST)
     info.size = len(data)
     with (
@@ -58,6 +58,15 @@ def import_cache(settings: Settings, source: IO[bytes]) -> None:
                 ) from error
             for entry in _entries(settings):
                 entry.ensure(Path(folder, entry.path.name).rename)
+            _add_images(Path(folder, store.entry(settings).path.name), store.entry(settings))
+
+
+def _add_images(imported: Path, entry: Entry) -> None:
+    """A store that was here already may lack those that are built on first use. Each recipe comes after its layers."""
+    with entry.building():
+        for path in (*imported.glob("blobs/*"), *imported.glob("recipes/*")):
+            if not (target := entry.path / path.relative_to(imported)).exists():
+                path.rename(target)
 
 
 def _unpack(settings: Settings, source: IO[bytes], folder: Path) -> None:

@@ -59,26 +59,28 @@ class Entry:
                 os.utime(self.path)
             return self.path
         partial = self.path.with_name(self.path.name + ".partial")
-        try:
-            with readable_by_all(), self._locked():
-                if not self.path.exists():
-                    shutil.rmtree(partial, ignore_errors=True)
-                    partial.mkdir()
-                    build(partial)
-                    shutil.rmtree(self.downloads, ignore_errors=True)
-                    os.sync()
-                    partial.rename(self.path)
-                    self._drop_unused_versions()
-        except OSError as error:
-            raise SetupError(f"Could not build {self.path}: {error}") from error
+        with self.building():
+            if not self.path.exists():
+                shutil.rmtree(partial, ignore_errors=True)
+                partial.mkdir()
+                build(partial)
+                shutil.rmtree(self.downloads, ignore_errors=True)
+                os.sync()
+                partial.rename(self.path)
+                self._drop_unused_versions()
         return self.path
 
     @contextlib.contextmanager
-    def _locked(self) -> Iterator[None]:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self.path.with_name(self.path.name + ".lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
+    def building(self) -> Iterator[None]:
+        """No other process builds it or adds to it meanwhile."""
+        try:
+            with readable_by_all():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                with self.path.with_name(self.path.name + ".lock").open("w") as lock:
+                    fcntl.flock(lock, fcntl.LOCK_EX)
+                    yield
+        except OSError as error:
+            raise SetupError(f"Could not build {self.path}: {error}") from error
 
     def _drop_unused_versions(self) -> None:
         """Not at once, so that an upgrade can be undone, and never one that a lab still runs from."""

@@ -8,7 +8,7 @@ import lzma
 import platform
 import re
 import tarfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -25,7 +25,7 @@ from .cache import SetupError
 from .unpack import unpack
 
 KEYS = Path(__file__).with_name("debian-keys.asc")
-SKIPPED = tuple(f"usr/share/{name}/" for name in ("man", "info", "locale", "lintian"))
+SKIPPED = tuple(f"usr/share/{name}/" for name in ("info", "locale", "lintian"))
 RELATIONS = {"<<": (-1,), "<=": (-1, 0), "=": (0,), ">=": (0, 1), ">>": (1,)}
 
 
@@ -164,10 +164,10 @@ class Index:
         return best
 
 
-def install(package: Path, root: Path) -> None:
+def install(package: Path, root: Path, wanted: Callable[[str], bool] = lambda name: True) -> None:
     """Only its files. Its scripts are not run."""
     try:
         with DebFile(package) as deb:
-            unpack(deb.data.tgz(), root, lambda name: not name.startswith(SKIPPED))
+            unpack(deb.data.tgz(), root, lambda name: wanted(name) and not name.startswith(SKIPPED))
     except (ArError, tarfile.TarError) as error:
         raise SetupError(f"Could not unpack {package}: {error}") from error

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .cache import SetupError, progress
+from .cache import Report, SetupError, progress
 
 if TYPE_CHECKING:
     import requests
@@ -127,11 +127,14 @@ def _sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def fetch_all(title: str, files: Sequence[File], folder: Path, use: Callable[[File, Path], None]) -> None:
-    """Each file is used as soon as it has arrived, while others are still coming."""
+def fetch_all(
+    title: str, files: Sequence[File], folder: Path, use: Callable[[File, Path], None], shown_by: Report | None = None
+) -> None:
+    """Each file is used as soon as it has arrived, while others are still coming. `shown_by` replaces the usual bar."""
     total, done, stopped = sum(file.size or 1 for file in files), dict.fromkeys(files, 0.0), threading.Event()
     size = f" ({total // 10**6} MB)" if all(file.size for file in files) else ""
-    with progress(title + size) as report, ThreadPoolExecutor(AT_ONCE) as pool:
+    bar = contextlib.nullcontext(shown_by) if shown_by else progress(title + size)
+    with bar as report, ThreadPoolExecutor(AT_ONCE) as pool:
 
         def take(file: File) -> None:
             def advance(share: float) -> None:

@@ -32,16 +32,20 @@ MAIN_KEY, SECURITY_KEY = "04B54C3CDCA79751B16BC6B5225629DF75B188BD", "5E04A1E322
 # catalog. Debian 13 has only 1.7, so labs have no such wrapper.
 CONTAINERD = "containerd (<< 2)"
 
-SHELL = """bash bash-completion coreutils curl dash debianutils diffutils findutils gawk gettext-base grep gzip
-    hostname jq less libc-bin nano ncurses-base ncurses-bin netcat-openbsd openssl procps sed sysvinit-utils tar
-    tmux vim wget"""
+SHELL = """bash bash-completion bind9-dnsutils bsdextrautils coreutils curl dash debianutils diffutils file findutils
+    gawk gettext-base git grep gzip hostname iputils-ping jq less libc-bin lsof man-db nano ncurses-base ncurses-bin
+    net-tools netcat-openbsd openssh-client openssl procps sed sysvinit-utils tar tcpdump tmux tree unzip vim wget
+    xxd"""
 NODE = "base-files containernetworking-plugins iproute2 iptables mount netbase nftables python3 util-linux"
-CANARY = "python3-jsonschema python3-yaml"
+MESH = "python3-jsonschema python3-re2 python3-yaml"
 BUILDING = "aardvark-dns buildah docker-registry netavark podman"
 IMAGES = "apache2-bin busybox catatonit media-types nginx redis-server stress"
-DEPENDS = ", ".join([CONTAINERD, *f"{SHELL} {NODE} {CANARY} {BUILDING} {IMAGES}".split()])
+DEPENDS = ", ".join([CONTAINERD, *f"{SHELL} {NODE} {MESH} {BUILDING} {IMAGES}".split()])
 # Labs have a newer runc among their tools.
 WITHOUT = ("runc",)
+
+# Manuals of commands and of file formats are kept, in English, and so are licences.
+UNREAD = re.compile(r"usr/share/(man/(?!man[158]/)|doc/.*/(?!copyright$)[^/]*[.][^/]*$|vim/[^/]+/lang/)")
 
 # What the packages' own scripts would have linked.
 LINKS = {
@@ -56,7 +60,10 @@ LINKS = {
     "usr/sbin/ip6tables": "ip6tables-nft",
     "usr/sbin/iptables": "iptables-nft",
     "usr/local/bin/k": "kubectl",
-    "usr/local/bin/nslookup": "/usr/bin/busybox",
+    "usr/bin/python": "python3",
+    "usr/bin/telnet": "busybox",
+    "usr/bin/traceroute": "busybox",
+    "usr/sbin/iptables-save": "iptables-nft-save",
 }
 MERGED = ("bin", "sbin", "lib", "lib64")
 LIBRARIES = f"usr/lib/{platform.machine()}-linux-gnu"
@@ -96,7 +103,11 @@ def _build(root: Path, settings: Settings) -> None:
     for name in MERGED:
         (root / name).symlink_to(f"usr/{name}")
     files = [package.file for package in packages.values()]
-    download.fetch_all("Fetching the lab's system", files, downloads, lambda _, path: debian.install(path, root))
+
+    def install(_: download.File, path: Path) -> None:
+        debian.install(path, root, lambda name: not UNREAD.match(name))
+
+    download.fetch_all("Fetching the lab's system", files, downloads, install)
     with progress("Building the lab's system"):
         _add_tools(root, programs)
         for link, target in LINKS.items():

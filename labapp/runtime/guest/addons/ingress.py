@@ -11,19 +11,19 @@ import time
 from functools import partial
 from pathlib import Path
 
-from labapp.runtime.guest import kube
+from labapp.runtime.guest import kube, webhook
 from labapp.runtime.guest.kube import Json
 from labapp.runtime.protocol import wire
-from labapp.runtime.protocol.addons import INGRESS, INGRESS_CONTROLLER, INGRESS_PORT
+from labapp.runtime.protocol.addons import INGRESS, INGRESS_CONTROLLER, INGRESS_PORT, INGRESS_WEBHOOK_PORT
 
+from . import ingress_rules
 from .controller import Controller, Objects
-from .nginx_config import DEFAULT_CERTIFICATE, HOME, render
+from .ingress_rules import is_canary, paths
+from .nginx_config import DEFAULT_CERTIFICATE, HOME, Backend, render
 
 NETWORKING = "/apis/networking.k8s.io/v1"
-WATCHED = [
-    *(f"{NETWORKING}/ingresses", f"{NETWORKING}/ingressclasses"),
-    *("/api/v1/services", "/api/v1/secrets", "/apis/discovery.k8s.io/v1/endpointslices"),
-]
+INGRESSES, CLASSES = f"{NETWORKING}/ingresses", f"{NETWORKING}/ingressclasses"
+WATCHED = [INGRESSES, CLASSES, "/api/v1/services", "/api/v1/secrets", "/apis/discovery.k8s.io/v1/endpointslices"]
 CONFIG = f"{HOME}/nginx.conf"
 NGINX = ["nginx", "-q", "-e", "stderr", "-c"]
 
@@ -74,18 +74,55 @@ class Nginx:
         os._exit(master.wait() or 1)
 
 
-def configure(nginx: Nginx, told: set[tuple[str, str]], objects: Objects) -> None:
-    classes = {
-        c["metadata"]["name"] for c in objects["ingressclasses"] if c["spec"]["controller"] == INGRESS_CONTROLLER
+def _ours(ingresses: list[Json], classes: list[Json]) -> list[Json]:
+    names = {each["metadata"]["name"] for each in classes if each["spec"]["controller"] == INGRESS_CONTROLLER}
+    return [ingress for ingress in ingresses if _class_of(ingress) in names]
+
+
+def _is_ours(ingress: Json) -> bool:
+    return bool(_ours([ingress], kube.call("GET", CLASSES)["items"] or []))
+
+
+def _refusal(ingress: Json) -> str:
+    """From what the API holds now, as the watches may be behind."""
+    others = _ours(*(kube.call("GET", path)["items"] or [] for path in (INGRESSES, CLASSES)))
+    return ingress_rules.refusal(ingress, others) if _is_ours(ingress) else ""
+
+
+def _warnings(ingress: Json) -> list[str]:
+    return found if (found := list(ingress_rules.ignored(ingress))) and _is_ours(ingress) else []
+
+
+def _report(ingress: Json, ours: list[Json]) -> None:
+    for text in ingress_rules.ignored(ingress):
+        _warn(ingress, "Ignored", text)
+    main = {
+        (host, path, entry["pathType"]) for each in ours if not is_canary(each) for host, path, entry in paths(each)
     }
-    ours = [ingress for ingress in objects["ingresses"] if _class_of(ingress) in classes]
-    config_for = partial(render, endpoints=partial(_endpoints, objects), certificates=_certificates(objects["secrets"]))
+    for host, path, entry in paths(ingress) if is_canary(ingress) else ():
+        if (host, path, entry["pathType"]) not in main:
+            _warn(
+                ingress,
+                "Ignored",
+                f"a canary needs another Ingress with the same host, path and path type: {host}{path}",
+            )
+
+
+def configure(nginx: Nginx, objects: Objects) -> None:
+    ours = _ours(objects["ingresses"], objects["ingressclasses"])
+    name_server = Path("/etc/resolv.conf").read_text().partition("nameserver")[2].split()[0]
+    backends, certificates = partial(_backend, objects), _certificates(objects["secrets"])
+    config_for = partial(render, backends=backends, certificates=certificates, name_server=name_server)
     if (config := config_for(ours)) != nginx.config and nginx.objection(config):
-        for ingress in list(ours):  # one bad expression must not take the others down
-            if objection := nginx.objection(config_for([ingress])):
-                ours.remove(ingress)
-                _warn(ingress, objection, told)
-        config = config_for(ours)
+        usable: list[Json] = []
+        for ingress in sorted(ours, key=is_canary):  # one bad expression must not take the others down
+            if objection := nginx.objection(config_for([*usable, ingress])):
+                _warn(ingress, "Rejected", f"nginx refuses this Ingress: {objection.partition(f' in {CONFIG}')[0]}")
+            else:
+                usable.append(ingress)
+        config = config_for(ours := usable)
+    for ingress in ours:
+        _report(ingress, ours)
     if config != nginx.config:
         nginx.use(config)
     for ingress in objects["ingresses"]:
@@ -101,16 +138,29 @@ def _class_of(ingress: Json) -> str | None:
     return ingress["spec"].get("ingressClassName") or legacy
 
 
-def _endpoints(objects: Objects, namespace: str, backend: Json) -> list[str]:
+def _backend(objects: Objects, namespace: str, backend: Json) -> Backend:
     name, wanted = backend.get("service", {}).get("name"), backend.get("service", {}).get("port", {})
+    services = [
+        each
+        for each in objects["services"]
+        if (each["metadata"]["namespace"], each["metadata"]["name"]) == (namespace, name)
+    ]
+    for service in services:
+        if other := service["spec"].get("externalName"):
+            named = (
+                port["targetPort"]
+                for port in service["spec"].get("ports", ())
+                if port.get("name", "") == wanted.get("name") or port["port"] == wanted.get("number")
+            )
+            number = next(named, wanted.get("number"))
+            return f"{other.rstrip('.')}:{number}" if isinstance(number, int) else ()
     port_names = [
         port.get("name", "")
-        for service in objects["services"]
-        if (service["metadata"]["namespace"], service["metadata"]["name"]) == (namespace, name)
+        for service in services
         for port in service["spec"].get("ports", ())
         if port["port"] == wanted.get("number") or port.get("name", "") == wanted.get("name")
     ]
-    return sorted(
+    addresses = (
         f"{endpoint['addresses'][0]}:{port['port']}"
         for group in objects["endpointslices"]
         if group["metadata"]["namespace"] == namespace and group["addressType"] == "IPv4"
@@ -120,6 +170,7 @@ def _endpoints(objects: Objects, namespace: str, backend: Json) -> list[str]:
         for endpoint in group.get("endpoints") or ()
         if endpoint.get("conditions", {}).get("ready", True)
     )
+    return tuple(sorted(addresses))
 
 
 def _certificates(secrets: list[Json]) -> dict[tuple[str, str], str]:
@@ -136,21 +187,10 @@ def _certificates(secrets: list[Json]) -> dict[tuple[str, str], str]:
     return found
 
 
-def _warn(ingress: Json, objection: str, told: set[tuple[str, str]]) -> None:
-    about = {key: ingress["metadata"][key] for key in ("name", "namespace", "uid")}
-    if (about["uid"], objection) not in told:
-        told.add((about["uid"], objection))
-        event = {
-            "metadata": {"generateName": f"{about['name']}."},
-            "involvedObject": {"apiVersion": "networking.k8s.io/v1", "kind": "Ingress", **about},
-            "type": "Warning",
-            "reason": "Rejected",
-            "message": f"nginx refuses this Ingress: {objection.partition(f' in {CONFIG}')[0]}",
-            "source": {"component": "ingress"},
-            "firstTimestamp": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
-        }
-        kube.call("POST", f"/api/v1/namespaces/{about['namespace']}/events", event)
+def _warn(ingress: Json, reason: str, text: str) -> None:
+    kube.warn("networking.k8s.io/v1", "Ingress", ingress, reason, text)
 
 
 def main() -> None:
-    Controller(WATCHED, partial(configure, Nginx(), set())).run(INGRESS_PORT)
+    webhook.serve_admission(INGRESS_WEBHOOK_PORT, _refusal, _warnings)
+    Controller(WATCHED, partial(configure, Nginx())).run(INGRESS_PORT)

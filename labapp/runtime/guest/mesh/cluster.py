@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
+from graders.mesh import admission
 from graders.mesh.routing import Endpoint, Mesh, full_name
 from labapp.runtime.guest import kube
 from labapp.runtime.guest.kube import Json
@@ -52,6 +53,8 @@ class Cluster:
             if change == "DELETED":
                 del self._objects[kind][item["metadata"]["uid"]]
             self._redraw()
+        for text in admission.ignored(item) if change != "DELETED" and item["kind"] in admission.IGNORED else ():
+            kube.warn(item["apiVersion"], item["kind"], item, "Ignored", text)
 
     def _all(self, kind: str) -> list[Json]:
         return sorted(self._objects[kind].values(), key=lambda item: item["metadata"]["creationTimestamp"])

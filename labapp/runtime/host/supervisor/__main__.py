@@ -16,7 +16,7 @@ from typing import Any
 from labapp.runtime.host import workspace
 from labapp.runtime.protocol import OLD_ROOT, wire
 
-from . import budget, cgroups, confine, cpu_share, ids, kernel, processes
+from . import budget, cgroups, confine, cpu_share, ids, image_builds, kernel, processes
 from .folder import LabFolder
 
 # Containers and their logs end with the lab, and are most of its size.
@@ -41,7 +41,9 @@ class Supervisor:
                 if copied.returncode:
                     raise OSError(copied.stderr[-300:].decode(errors="replace"))
             files, (inbox, outbox) = wire.listen(self._folder.files_socket), socket.socketpair()
-            if confine.start(self._folder, self._config, self._cgroup, self._cores, outbox):
+            builder, asker = socket.socketpair()
+            if confine.start(self._folder, self._config, self._cgroup, self._cores, outbox, asker):
+                wire.background(image_builds.serve, builder, self._config)
                 if self._config["pull_through"]:
                     self._start_pull_through(inbox)
                 reason = self._serve(self._init_pid(), files)
@@ -109,8 +111,7 @@ class Supervisor:
     def _start_pull_through(self, inbox: socket.socket) -> None:
         """It listens in the lab's network, and answers from the host's."""
         listener = socket.recv_fds(inbox, 1, 1)[1][0]
-        module = [sys.executable, "-sSP", "-m", "labapp.runtime.host.pull_through"]
-        subprocess.Popen([*module, *self._config["pull_through"]], stdin=listener)
+        subprocess.Popen([sys.executable, "-sSP", "-m", "labapp.runtime.host.pull_through"], stdin=listener)
         os.close(listener)
 
     def _copy_init_log(self) -> None:

@@ -1,12 +1,13 @@
 """Builds the namespaces and the root that a lab runs in, and starts its process 1."""
 
+import itertools
 import os
 import resource
 import socket
 from functools import partial
 from typing import Any
 
-from labapp.runtime.protocol import WORKSPACE, wire
+from labapp.runtime.protocol import PROGRAMS, WORKSPACE, wire
 
 from . import cgroups, ids, kernel
 from .folder import LabFolder
@@ -17,9 +18,17 @@ SAFE = kernel.NOSUID | kernel.NODEV | kernel.NOEXEC
 
 
 def start(
-    folder: LabFolder, config: dict[str, Any], cgroup: str | None, cores: set[int], outbox: socket.socket
+    folder: LabFolder,
+    config: dict[str, Any],
+    cgroup: str | None,
+    cores: set[int],
+    outbox: socket.socket,
+    builds: socket.socket,
 ) -> bool:
-    """Start the lab. Its process 1 becomes a child of the caller, and its pull-through listener goes to `outbox`."""
+    """Start the lab. Its process 1 becomes a child of the caller, and its pull-through listener goes to `outbox`.
+
+    Process 1 gets `builds`, on which it asks for images.
+    """
 
     # The workspace is never mounted under the root in the supervisor's own namespace, where the root is deleted.
     os.makedirs(folder.home, exist_ok=True)
@@ -30,6 +39,7 @@ def start(
         # Mounts inherited from an outer user namespace are locked: the lab cannot make these writable.
         kernel.unshare(kernel.NEWNS)
         kernel.bind_read_only(f"{config['system']}/usr", f"{folder.root}/usr")
+        kernel.bind_read_only(f"{config['system']}/usr/local/bin", folder.root + PROGRAMS)
         kernel.bind_read_only(config["images"], f"{folder.root}/opt/lab/images")
         kernel.mount(folder.home, folder.root + WORKSPACE, flags=kernel.BIND)
         if cgroup:
@@ -46,7 +56,8 @@ def start(
                 socket.send_fds(outbox, [b"."], [port.fileno()])
         listener = wire.listen("./agent.sock")
         listener.set_inheritable(True)
-        ids.fork(partial(_become_init, listener.fileno(), cgroup is not None))
+        builds.set_inheritable(True)
+        ids.fork(partial(_become_init, [listener.fileno(), builds.fileno()], cgroup is not None))
 
     return ids.run_in_new_namespace(enter, ids.map_inner, before=mount_outer) == 0
 
@@ -67,7 +78,7 @@ def _set_limits(caps: dict[str, int], cores: set[int]) -> None:
         file.write(str(max(int(file.read()), 300)))
 
 
-def _become_init(listener: int, with_cgroup: bool) -> None:
+def _become_init(sockets: list[int], with_cgroup: bool) -> None:
     kernel.mount("", "/", flags=kernel.REC | kernel.SLAVE)
     kernel.mount("root", "root", flags=kernel.BIND | kernel.REC)
     os.chdir("root")
@@ -94,10 +105,12 @@ def _become_init(listener: int, with_cgroup: bool) -> None:
     os.dup2(os.open("/dev/null", os.O_RDONLY), 0)
     os.dup2(log, 1)
     os.dup2(log, 2)
-    os.closerange(3, listener)
-    os.closerange(listener + 1, 65536)
+    for kept, next_kept in itertools.pairwise([2, *sorted(sockets), 65536]):
+        os.closerange(kept + 1, next_kept)
     os.setsid()
-    os.execve("/usr/bin/python3", [*INIT, str(listener)], {"PATH": "/opt/lab/bin:/usr/bin", "MALLOC_ARENA_MAX": "1"})
+    os.execve(
+        "/usr/bin/python3", [*INIT, *map(str, sockets)], {"PATH": "/opt/lab/bin:/usr/bin", "MALLOC_ARENA_MAX": "1"}
+    )
 
 
 def _make_dev() -> None:

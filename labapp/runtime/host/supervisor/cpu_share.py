@@ -21,7 +21,7 @@ CLUSTER_PROGRAMS = (
 SAMPLES_UNTIL_BUSY, NOTABLE_TICKS = 3, 2
 MOST_THREADS_ON_ALL_CORES = 4
 CHANGES_IN_A_ROUND = 8
-# For one busy session or thread. The cluster's programs run at 5, and so weigh more than all that is busy together.
+# For one busy session or thread. The cluster's programs run at 5, and so each weighs as much as about 20 busy ones.
 SESSION_NICE, THREAD_NICE = 13, 8
 
 

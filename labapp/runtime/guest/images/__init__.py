@@ -1,0 +1,1 @@
+"""Where nodes and podman get their images."""
