@@ -158,6 +158,7 @@ class Site:
 
     def _translated(self, page: HTTPConnection, message: Message) -> str:
         with self._as_flask_request(page):
+            i18n.choose_language()
             return i18n.translated(message)
 
     def _user_of(self, page: WebSocket) -> User | None:

@@ -157,3 +157,9 @@ def tcp_server(handle):
             yield listener.getsockname()[1]
         finally:
             listener.shutdown(socket.SHUT_RDWR)
+
+
+def previewed(visitor, exercise, url):
+    """What the frame of a preview shows."""
+    page = visitor.ask("GET", f"/exercises/{exercise}/preview?url={url}")
+    return visitor.ask("GET", page.find(r'<iframe src="([^"]+)')).text

@@ -106,9 +106,10 @@ class Choice:
     def edited(self, side: str, headers: Headers) -> Headers:
         """`side` is "request" or "response"."""
         for edit in (edits.get(side, {}) for edits in self.edits):
-            dropped = {name.lower() for name in (*edit.get("remove", ()), *edit.get("set", ()))}
+            given = {"host" if name == ":authority" else name: value for name, value in edit.get("set", {}).items()}
+            dropped = {name.lower() for name in (*edit.get("remove", ()), *given)}
             kept = [(name, value) for name, value in headers if name.lower() not in dropped]
-            headers = [*kept, *edit.get("set", {}).items(), *edit.get("add", {}).items()]
+            headers = [*kept, *given.items(), *edit.get("add", {}).items()]
         return headers
 
 

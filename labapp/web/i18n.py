@@ -40,7 +40,7 @@ def language() -> str:
     return collation.LANGUAGE.get()
 
 
-def _choose() -> None:
+def choose_language() -> None:
     """The one chosen with the switch, or else the first of the browser's that there is. `ru-RU` is `ru`."""
     browsers = (tag.replace("_", "-").partition("-")[0].lower() for tag, weight in request.accept_languages if weight)
     chosen = next(tag for tag in (request.cookies.get(COOKIE), *browsers, "en") if tag and tag in languages())
@@ -72,7 +72,7 @@ def install(app: Flask) -> None:
         lambda one, many, count: _CATALOG.get().ngettext(one, many, count),
         newstyle=True,
     )
-    app.before_request(_choose)
+    app.before_request(choose_language)
     app.teardown_request(_forget)
     app.jinja_env.globals.update(language=language, languages=languages, N_=str)
     app.jinja_env.filters.update(translated=translated, figure=_figure, size=_size)

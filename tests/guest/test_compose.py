@@ -6,7 +6,7 @@ import re
 import subprocess
 
 from benchmarks.visitor import Visitor
-from tests.support import ROOT, eventually, run
+from tests.support import ROOT, eventually, previewed, run
 
 EXERCISE = "probes-three-ways"
 MANIFESTS = (ROOT / f"exercises/probes/{EXERCISE}/solutions/1-manifests.sh").read_text()
@@ -33,9 +33,10 @@ def test_a_learner_solves_an_exercise_and_finds_it_again_after_down_and_up():
         with learner.terminal(EXERCISE) as terminal:
             terminal.run("bash solve.sh")
             assert "answer-42" in terminal.run("podman run --rm busybox sh -c 'echo answer-$((6 * 7))'")
+        assert "webapp" in previewed(learner, EXERCISE, "charts.lab.test/index.yaml")
         result = learner.check(EXERCISE).text
         assert "9 of 9 points" in result, " ".join(re.sub("<[^>]+>", " ", result).split())
-        stored = compose("exec", "-T", "database", "psql", "-U", "labapp", "-Atc", "SELECT count(*) FROM attempts")
+        stored = compose("exec", "-T", "database", "psql", "-U", "labapp", "-Atc", "SELECT count(*) FROM submissions")
         assert stored == "1\n"
         backup = run("sh", "-c", "docker compose exec -T app labapp backup - </dev/null | tar -tz", cwd=ROOT)
         assert "solve.sh" in backup

@@ -50,5 +50,5 @@ pause has no shell:
 ubuntu serves to debug a node:
   run: |
     kubectl debug node/worker-1 --profile=general --image=ubuntu -- cat /host/etc/hosts >/dev/null
-    soon says worker-1 kubectl logs $(kubectl get pods -o name)
+    soon says 10.99 kubectl logs $(kubectl get pods -o name)
   gives: 10.99.0.11 worker-1

@@ -30,7 +30,8 @@ php serves a page with Apache:
     ask web /
   gives: ^42$
 ruby runs a line:
-  run: once ruby:3.3 -- ruby -rjson -e 'puts({a: 1}.to_json)'
+  run: |
+    once ruby:3.3 -- ruby -rjson -e 'puts({a: 1}.to_json)'
   gives: '^\{"a":1\}\nexit 0'
 java starts:
   run: once eclipse-temurin:21-jre -- java -version

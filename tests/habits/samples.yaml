@@ -69,7 +69,8 @@ the old echoserver names its client:
   run: up e registry.k8s.io/echoserver:1.4; once busybox -- wget -qO- $(ip_of e):8080
   gives: CLIENT VALUES:\nclient_address=10\.244\..*-no body in request-
 the newer echoserver shows headers:
-  run: up e gcr.io/google_containers/echoserver:1.10; ask e ':8080/a?b=c' -H 'X-Team: red'
+  run: |
+    up e gcr.io/google_containers/echoserver:1.10; ask e ':8080/a?b=c' -H 'X-Team: red'
   gives: 'Hostname: e\n.*real path=/a\?b=c.*x-team=red'
 minikube's echo server answers:
   run: up e kicbase/echo-server:1.0; ask e :8080/x

@@ -54,7 +54,8 @@ netstat, ss and lsof show a forwarded port:
   run: kubectl proxy --port=8011 >/dev/null & soon curl -sf localhost:8011/version >/dev/null; netstat -ltn; ss -ltnp; lsof -Pi :8011
   gives: 127.0.0.1:8011 .*LISTEN.*127.0.0.1:8011.*kubectl.*kubectl.*8011
 python is there under both names:
-  run: python -c 'import yaml; print(yaml.safe_load("a: 1"))'
+  run: |
+    python -c 'import yaml; print(yaml.safe_load("a: 1"))'
   gives: "\\{'a': 1\\}"
 a user's certificate is signed:
   run: |

@@ -149,7 +149,7 @@ class SupervisedLab(BaseLab):
             return LabStatus(True, self._notice(report), terminals)
         except LabFault as fault:
             return LabStatus(True, fault.message)
-        except (KeyError, TypeError, ValueError):
+        except (KeyError, TypeError, ValueError, OverflowError):
             return LabStatus(True, say("The lab's answers make no sense. Reset it."))
 
     def usage(self) -> Usage | None:

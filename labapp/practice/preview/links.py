@@ -1,5 +1,6 @@
 """What a lab has that a browser could open."""
 
+import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -27,12 +28,18 @@ class Link:
 
 def find(lab: Lab) -> list[Link]:
     try:
-        ports = (int(port) for port in lab.agent.ask("forwarded-ports")["ports"])
+        ports = _forwarded_ports(lab)
         forwarded = (Link("kubectl", f"localhost:{port}", f"http://localhost:{port}/") for port in ports)
         found = islice(chain(forwarded, _ingresses(lab.api), _services(lab.api)), MOST)
         return [Link(link.kind, clip(link.name), clip(link.url, 400)) for link in found]
-    except (Refusal, LookupError, TypeError, ValueError, AttributeError) as error:
+    except (Refusal, LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         raise LabFault(say("The lab's answers make no sense. Reset it.")) from error
+
+
+def _forwarded_ports(lab: Lab) -> list[int]:
+    with contextlib.suppress(LabFault):  # a lab that an earlier release started cannot say
+        return [int(port) for port in lab.agent.ask("forwarded-ports")["ports"][:MOST]]
+    return []
 
 
 def _services(api: Api) -> Iterator[Link]:

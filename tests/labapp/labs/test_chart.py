@@ -10,7 +10,7 @@ from labapp.labs.interface import Needs
 from labapp.runtime.protocol.pod import PORT
 from labapp.settings import Caps
 from tests import hosting
-from tests.support import ROOT, eventually, sh
+from tests.support import ROOT, eventually, previewed, sh
 
 EXERCISE = "probes-three-ways"
 PODS = "kubectl get pods -l app.kubernetes.io/component=lab"
@@ -46,6 +46,7 @@ def test_a_class_runs_on_an_existing_cluster(start_lab, settings, tmp_path):
         learner.save(EXERCISE, "solve.sh", (ROOT / f"exercises/probes/{EXERCISE}/solutions/1-manifests.sh").read_text())
         with learner.terminal(EXERCISE) as terminal:
             terminal.run("bash solve.sh")
+        assert "webapp" in previewed(learner, EXERCISE, "charts.lab.test/index.yaml")
 
         [pod] = json.loads(sh(host, f"{PODS} -o json"))["items"]
         limits = {"requests": {"cpu": "200m", "memory": "768Mi"}, "limits": {"cpu": "2", "memory": "3584Mi"}}

@@ -24,7 +24,7 @@ def store(tmp_path_factory, settings):
 
 @pytest.fixture
 def stand_ins(store):
-    return StandIns(str(store), lambda name: (store / recipe_file(name)).write_text('{"config": {}, "layers": []}'))
+    return StandIns(str(store), lambda name: (store / recipe_file(name)).write_text('{"config": {}, "layers": [{}]}'))
 
 
 def split(image):
@@ -115,7 +115,7 @@ def test_what_never_existed_is_only_not_found(stand_ins, image):
         ("public.ecr.aws/docker/library/tomcat:10", "httpd", True),
         ("bitnami/redis", "redis", False),
         ("nginx:1.30", "nginx:1.", False),
-        ("node:26", "node:2", False),
+        ("node:26", "node:latest", False),
         ("python:3.12-alpine3.20", "python:3.12", False),
     ],
 )

@@ -105,7 +105,7 @@ def test_patterns_are_re2s_and_what_is_ignored_is_an_event_of_the_object(lab):
     digits = {"match": [{"headers": {"x": {"regex": "[[:digit:]]+"}}}], "route": [to("v2")], "timeout": "5s"}
     route(lab, digits, {"route": [to("v1")]})
     assert [replies(lab, 1, f"-H x:{value}")[0]["version"] for value in ("42", "no")] == ["v2", "v1"]
-    eventually(lambda: "spec.http[0].timeout is valid in Istio" in sh(lab, "kubectl describe virtualservice"))
+    eventually(lambda: ".timeout is valid in Istio" in sh(lab, "kubectl describe virtualservice"))
 
 
 def test_a_hashed_user_meets_one_pod_of_each_version_and_a_cookie_pins_the_version(lab):

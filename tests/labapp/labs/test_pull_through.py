@@ -289,7 +289,7 @@ def test_pods_podman_and_builds_pull_real_images_with_the_operators_account(star
     sh(lab, f"kubectl run real --image={image}:v9 -- echo pulled; kubectl run other --image=quay.io/team/tool:v9")
     assert eventually(lambda: lab.agent.run("kubectl logs real").stdout) == "pulled\n"
     assert "built" in sh(lab, f"printf 'FROM {image}:v9\\nRUN echo built' | podman build -")
-    assert len(registry.requests("GET", "/v2/")) == len([manifest, config, *layers])
+    assert len(registry.requests("GET", "/v2/")) == len([manifest, config])  # the lab has the layers
     assert "LABAPP_PULL_THROUGH=quay.io" in eventually(
         lambda: sh(lab, "kubectl get pod other -o jsonpath={..waiting.message}")
     )

@@ -113,6 +113,7 @@ def _haproxy(base: BaseLayers) -> Image:
 def _netshoot(base: BaseLayers) -> Image:
     tools = "apache2-utils iperf3 ldnsutils mtr-tiny net-tools nftables nmap openssl socat strace tcpdump zsh"
     layer = _with_user(base.debian_with(tools, FOR_SCRIPTS), "tcpdump", 100).text("root/.zshrc", "")
+    layer.link(f"{system.LIBRARIES}/libblas.so.3", "blas/libblas.so.3")  # for nmap
     return Image(layer, ("zsh",), env=ENV, folder="/root")
 
 
