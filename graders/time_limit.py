@@ -4,9 +4,9 @@ import contextlib
 import http.client
 import socket
 import threading
-import time
 from collections.abc import Iterator
 from functools import cache
+from time import monotonic, sleep
 
 LOOK_SECONDS = 0.25
 
@@ -20,7 +20,7 @@ def time_limit(connection: http.client.HTTPConnection, seconds: float) -> Iterat
     if connection.sock is None:
         connection.connect()
     sock = connection.sock
-    _deadlines[sock] = time.monotonic() + seconds
+    _deadlines[sock] = monotonic() + seconds
     _start_watching()
     _needed.set()
     try:
@@ -38,10 +38,10 @@ def _start_watching() -> None:
 
 def _watch() -> None:
     while _needed.wait():
-        time.sleep(LOOK_SECONDS)
+        sleep(LOOK_SECONDS)
         _needed.clear()
         for sock, deadline in _deadlines.copy().items():
-            if deadline > time.monotonic():
+            if deadline > monotonic():
                 _needed.set()
             elif _deadlines.pop(sock, None):
                 with contextlib.suppress(OSError):

@@ -47,9 +47,9 @@ def lay_out_product(workspace, settings, whole):
 def install_chart(lab, settings, *options):
     """As release `class`, in a namespace of that name."""
     folders = {
-        "/usr": "/usr",
+        "/usr": "/plain-usr",
         "/product": PRODUCT,
-        f"/cache/{system.entry(settings).path.name}/usr": "/usr",
+        f"/cache/{system.entry(settings).path.name}/usr": "/plain-usr",
         f"/cache/{system.entry(settings).path.name}/etc": f"{PRODUCT}/etc",
         f"/cache/{store.entry(settings).path.name}": "/opt/lab/images",
         f"/cache/{prepared_etcd.entry(settings).path.name}": f"{PRODUCT}/etcd",
@@ -64,6 +64,8 @@ def install_chart(lab, settings, *options):
         lab,
         f"""
         mv product {PRODUCT}; mkdir {PRODUCT}/etc; cp -a /etc/vim /etc/nanorc {PRODUCT}/etc
+        # /usr without what the lab has mounted over /usr/local/bin
+        for node in $(ls /run/lab/nodes); do ssh $node 'mkdir /plain-usr; mount --bind /usr /plain-usr'; done
         helm install {RELEASE} ./chart -n {RELEASE} --create-namespace -f values.json {" ".join(options)}
         """,
     )

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT
 
+AXE = "async rules => (await axe.run({...rules, resultTypes: ['violations']})).violations"
+
 
 def screen(page):
     return page.locator(".terminal-pane:not([hidden]) .xterm-rows")
@@ -50,9 +52,11 @@ def check(page, expecting):
 def assert_accessible(page):
     page.wait_for_load_state()
     page.evaluate((ROOT / "tests/vendor/axe.js").read_text())
-    for scheme in ("light", "dark"):
+    for scheme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})):
         page.emulate_media(color_scheme=scheme)
-        findings = page.evaluate("axe.run().then(results => results.violations)")
+        findings = page.evaluate(
+            "async rules => (await axe.run({...rules, resultTypes: ['violations']})).violations", rules
+        )
         serious = [finding for finding in findings if finding["impact"] in ("serious", "critical")]
         assert [(scheme, finding["id"], node["html"]) for finding in serious for node in finding["nodes"]] == []
     page.emulate_media(color_scheme="light")

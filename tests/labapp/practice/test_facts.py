@@ -20,7 +20,7 @@ def in_english():
     app = Flask(__name__)
     app.config["LOCALE"] = i18n.LOCALE
     with app.test_request_context():
-        i18n._choose()
+        i18n.choose_language()
         yield
 
 

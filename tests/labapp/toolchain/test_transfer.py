@@ -4,17 +4,26 @@ import gzip
 import os
 import platform
 import random
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
 
 from labapp.cli import cache
 from labapp.labs.provisioning.images import store
+from labapp.labs.provisioning.images.recipes import BUILT_AT_FIRST, RECIPES
 from labapp.labs.provisioning.toolchain import system, tools
 
 
 def labapp_cache(folder, *arguments, stdin=None, **env):
     return CliRunner().invoke(cache.command, list(map(str, arguments)), stdin, {"LABAPP_CACHE_DIR": str(folder), **env})
+
+
+def lay_out_images(folder, recipes):
+    for part in ("blobs", "recipes"):
+        (folder / part).mkdir()
+        for name in recipes:
+            (folder / part / f"{name}.json").write_text("{}")
 
 
 @pytest.fixture
@@ -25,7 +34,7 @@ def exported(settings_with, tmp_path):
     )
     root = system.entry(settings).ensure(lambda folder: os.link(program / "etcd", folder / "etcd"))
     (root / "nslookup").symlink_to("/usr/bin/busybox")
-    store.entry(settings).ensure(lambda folder: (folder / "index.json").write_text("{}"))
+    store.entry(settings).ensure(partial(lay_out_images, recipes=RECIPES))
     assert labapp_cache(settings.cache_dir, "export", tmp_path / "cache.tar.gz").exit_code == 0
     return tmp_path / "cache.tar.gz"
 
@@ -40,7 +49,14 @@ def test_an_import_fills_the_cache_for_labs_to_read_and_can_be_repeated(exported
     root = system.ensure(settings)
     assert (root / "etcd").samefile(tools.ensure(settings) / "etcd")
     assert (os.readlink(root / "nslookup"), root.stat().st_mode & 0o777) == ("/usr/bin/busybox", 0o755)
-    assert (store.ensure(settings) / "index.json").read_text() == "{}"
+    assert (store.ensure(settings) / "recipes/perl.json").read_text() == "{}"
+
+
+def test_an_import_adds_the_images_that_a_cache_has_not_built_yet(exported, settings_with, tmp_path):
+    settings = settings_with(CACHE_DIR=tmp_path / "other")
+    images = store.entry(settings).ensure(partial(lay_out_images, recipes=BUILT_AT_FIRST))
+    assert labapp_cache(settings.cache_dir, "import", exported).exit_code == 0
+    assert [len(list((images / part).iterdir())) for part in ("blobs", "recipes")] == [len(RECIPES)] * 2
 
 
 @pytest.mark.parametrize("damage", ["cut short", "no trailer", "one bit", "empty", "not gzip", "not ours"])

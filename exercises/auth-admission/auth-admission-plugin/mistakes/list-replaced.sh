@@ -3,3 +3,6 @@
 
 # step: enable
 ssh controlplane sed -i s/=NodeRestriction/=AlwaysPullImages/ /etc/kubernetes/manifests/kube-apiserver.yaml
+
+# step: replace
+# The old pods are kept.

@@ -3,3 +3,6 @@
 
 # step: enable
 ssh controlplane sed -i s/=NodeRestriction/=NodeRestriction,AlwaysPullImage/ /etc/kubernetes/manifests/kube-apiserver.yaml
+
+# step: replace
+# kubectl gets no answer.
