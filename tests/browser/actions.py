@@ -4,8 +4,6 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT
 
-AXE = "async rules => (await axe.run({...rules, resultTypes: ['violations']})).violations"
-
 
 def screen(page):
     return page.locator(".terminal-pane:not([hidden]) .xterm-rows")

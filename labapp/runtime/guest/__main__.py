@@ -123,6 +123,7 @@ class Init:
                 text = file.read().replace("namespace: default", f"namespace: {json.dumps(request['namespace'])}")
                 file.seek(0)
                 file.write(text)
+                file.truncate()
         with contextlib.suppress(OSError):  # the workspace has one from an earlier lab, or the learner's own
             os.symlink(os.path.dirname(kubeconfig), f"{self._plan['workspace']}/.kube")
         self._mirror.prefers_real = request["prefers_real_images"]

@@ -52,11 +52,11 @@ def serve_json(port: int, answer: Answer, tls: bool = False) -> None:
 
 
 def serve_admission(port: int, refusal: Callable[[Json], str], warnings: Callable[[Json], Iterable[str]]) -> None:
-    """Each is given the object. An empty refusal admits it."""
+    """`refusal` is given the request, and admits it by returning nothing. `warnings` is given the object."""
 
     def review(path: str, query: dict[str, str], body: Json) -> Json:
         item = body["request"]["object"]
-        reason = "" if "deletionTimestamp" in item["metadata"] else refusal(item)
+        reason = "" if "deletionTimestamp" in item["metadata"] else refusal(body["request"])
         response = {"uid": body["request"]["uid"], "allowed": not reason, "warnings": list(warnings(item))}
         if reason:
             response["status"] = {"code": 400, "message": reason}

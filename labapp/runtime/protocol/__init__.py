@@ -12,6 +12,8 @@ HUB = "10.99.0.1"
 """The address of the lab's own network namespace, where the control plane and the learner's shell run."""
 CONTROL_PLANE_NODE = "controlplane"
 KUBERNETES_CONFIG, API_PORT = "/etc/kubernetes", 6443
+GRADER_USER = "labapp"
+"""As in `graders.cluster`, which a lab does not have."""
 LOOPBACK = "127.0.0.1"
 EARLY_HEALTH = "/healthz?" + "&".join(
     f"exclude=poststarthook/{name}" for name in ("rbac/bootstrap-roles", "scheduling/bootstrap-system-priority-classes")

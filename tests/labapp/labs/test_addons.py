@@ -250,6 +250,9 @@ def test_nginx_routes_as_the_ingresses_say(lab, addresses):
 
     eventually(lambda: replies()["a.apps.test/"] == "web 200")
     assert replies() == wanted
+    sh(lab, "kubectl -n one create ingress wild --rule '*.w.apps.test/*=db:80' --dry-run=client -o yaml > wild.yaml")
+    saved = grade(exercise_with("{file: wild.yaml, object: ingress/wild}", "one"), lab)[0]
+    assert saved.outcome == "passed"  # though its host and path are taken, by the Ingress that was made from it
     assert "nginx refuses this Ingress" in sh(lab, "kubectl -n one describe ingress broken")
     assert sh(lab, "kubectl -n one get ingress paths other -o jsonpath={..ip}") == "10.99.0.2"
     sh(lab, "pkill -KILL -f 'addons[.]ingress'")

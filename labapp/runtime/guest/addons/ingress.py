@@ -13,7 +13,7 @@ from pathlib import Path
 
 from labapp.runtime.guest import kube, webhook
 from labapp.runtime.guest.kube import Json
-from labapp.runtime.protocol import wire
+from labapp.runtime.protocol import GRADER_USER, wire
 from labapp.runtime.protocol.addons import INGRESS, INGRESS_CONTROLLER, INGRESS_PORT, INGRESS_WEBHOOK_PORT
 
 from . import ingress_rules
@@ -83,9 +83,14 @@ def _is_ours(ingress: Json) -> bool:
     return bool(_ours([ingress], kube.call("GET", CLASSES)["items"] or []))
 
 
-def _refusal(ingress: Json) -> str:
+def _refusal(request: Json) -> str:
     """From what the API holds now, as the watches may be behind."""
-    others = _ours(*(kube.call("GET", path)["items"] or [] for path in (INGRESSES, CLASSES)))
+    ingress, others = (
+        request["object"],
+        _ours(*(kube.call("GET", path)["items"] or [] for path in (INGRESSES, CLASSES))),
+    )
+    if request["dryRun"] and request["userInfo"]["username"] == GRADER_USER:
+        others = []  # it tries a saved manifest in its own namespace, and the learner may have applied it too
     return ingress_rules.refusal(ingress, others) if _is_ours(ingress) else ""
 
 

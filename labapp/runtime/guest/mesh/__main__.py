@@ -14,8 +14,8 @@ cluster, ledger = Cluster(), Ledger()
 redirects = Redirects(cluster, ledger)
 
 
-def refusal(item: Json) -> str:
-    errors = list(admission.errors(item))
+def refusal(request: Json) -> str:
+    errors = list(admission.errors(request["object"]))
     return f"configuration is invalid: {'; '.join(errors)}" if errors else ""
 
 
