@@ -26,3 +26,11 @@ a Python program is built into an image:
     echo 'print(6 * 7)' > app.py; printf 'FROM python:3.11-slim\nWORKDIR /app\nCOPY app.py .\nCMD ["python", "app.py"]\n' > Dockerfile
     sudo docker build -q -t sums . && sudo docker run --rm sums
   gives: ^42$
+the first container of every Docker book runs:
+  run: docker run -q --rm hello-world
+  gives: ^Hello from Docker!
+an image with no shell is built on distroless:
+  run: |
+    printf 'FROM busybox AS tools\nFROM gcr.io/distroless/base:nonroot\nCOPY --from=tools /usr/bin/printenv /\nCMD ["/printenv", "PATH"]\n' > Dockerfile
+    podman build -q -t slim . && podman run --rm slim && podman run --rm slim sh
+  gives: ^/usr/local/sbin:.*executable file not found

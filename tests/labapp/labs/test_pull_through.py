@@ -242,6 +242,7 @@ class TestWithoutALab:
             pull("GET", f"{name}/manifests/1").status for name in ("private/listed", "private/other", "team/f")
         ] == [200, 403, 200]
         assert [path for _, path, authorization in registry.seen if authorization == OPERATOR] == ["/token"]
+        assert start()("GET", "private/listed/manifests/1").status == 403  # though it is in the cache
 
     def test_credentials_do_not_go_to_a_token_service_that_the_operator_did_not_name(self, registry, start):
         pull = start(repositories=["*"], token_service="https://tokens.example.test")

@@ -23,6 +23,7 @@ copies:
   quay.io/libpod/alpine: docker.io/library/alpine
   quay.io/libpod/busybox: docker.io/library/busybox
   quay.io/prometheus/busybox: docker.io/library/busybox
+  quay.io/podman/hello: docker.io/library/hello-world
   quay.io/quay/busybox: docker.io/library/busybox
   quay.io/fedora/fedora: docker.io/library/fedora
   ghcr.io/nginx/nginx-unprivileged: docker.io/nginxinc/nginx-unprivileged
@@ -43,7 +44,6 @@ lacking:
   docker.io/library/drupal: php:apache
   docker.io/library/elasticsearch: postgres
   docker.io/library/ghost: nginx
-  docker.io/library/hello-world: busybox
   docker.io/library/jetty: httpd
   docker.io/library/mongo: postgres
   docker.io/library/rabbitmq: redis
@@ -56,9 +56,11 @@ lacking:
   docker.io/grafana/grafana: nginx
   docker.io/hazelcast/hazelcast: redis
   docker.io/kodekloud/webapp-color: lab.test/app:v1
+  docker.io/luksa/kubia: gcr.io/google-samples/hello-app:1.0
   docker.io/prom/prometheus: lab.test/app:v1
   docker.io/valkey/valkey: redis
   gcr.io/google-samples/cassandra: postgres
+  gcr.io/kuar-demo/kuard-amd64: lab.test/app:v1
   gcr.io/google-samples/xtrabackup: mysql
   registry.k8s.io/redis: redis
 

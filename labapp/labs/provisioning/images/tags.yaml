@@ -41,6 +41,11 @@ registry.access.redhat.com/ubi8/ubi-minimal: *ubi
 registry.access.redhat.com/ubi9/ubi: *ubi
 registry.access.redhat.com/ubi9/ubi-minimal: *ubi
 docker.io/library/bash: {recipe: bash, tags: latest, majors: yes, releases: {4.4: 23, 5.0: 18, 5.1: 16, 5.2: 37, 5.3: 3}}
+gcr.io/distroless/static: &distroless {recipe: distroless, except: {nonroot: distroless-nonroot}, tags: latest nonroot}
+gcr.io/distroless/static-debian12: *distroless
+gcr.io/distroless/base: *distroless
+gcr.io/distroless/base-debian12: *distroless
+docker.io/library/hello-world: {recipe: hello-world, tags: latest linux}
 registry.k8s.io/pause: {recipe: pause, tags: latest 2.0 3.0 3.1 3.2 3.3 3.4.1 3.5 3.6 3.7 3.8 3.9 3.10 3.10.1}
 
 # Languages
@@ -156,6 +161,8 @@ docker.io/curlimages/curl:
   tags: latest 7.72.0 7.73.0 7.77.0 7.78.0 7.79.1 7.80.0 7.81.0 7.82.0 7.83.1 7.84.0 7.85.0 7.86.0 7.87.0 7.88.1 8.00.1 8.0.1
     8.1.2 8.2.1 8.3.0 8.4.0 8.5.0 8.6.0 8.7.1 8.8.0 8.9.1 8.10.1 8.11.0 8.11.1 8.12.1 8.13.0 8.14.1 8.15.0 8.16.0
 docker.io/alpine/curl: {recipe: curl-as-root, tags: latest 3.14 8.1.2 8.5.0 8.9.1 8.12.1 8.14.1}
+docker.io/appropriate/curl: {recipe: curl-as-root, tags: latest}
+docker.io/yauritux/busybox-curl: {recipe: busybox-with-curl, tags: latest}
 docker.io/radial/busyboxplus: {recipe: busybox-with-curl, tags: latest curl}
 docker.io/alpine/git: {recipe: git, tags: latest}
 docker.io/nicolaka/netshoot: {recipe: netshoot, tags: latest v0.8 v0.9 v0.10 v0.11 v0.12 v0.13 v0.14}
@@ -188,6 +195,7 @@ docker.io/traefik/whoami: {recipe: whoami, tags: latest, releases: {v1.8: 7, v1.
 docker.io/containous/whoami: {recipe: whoami, tags: latest}
 docker.io/nginxdemos/hello: {recipe: nginx-hello, tags: latest plain-text 0.2 0.3 0.4}
 docker.io/polinux/stress: {recipe: stress, tags: latest 1.0.4}
+docker.io/progrium/stress: {recipe: stress-directly, tags: latest}
 docker.io/vish/stress: {recipe: vish-stress, tags: latest}
 registry.k8s.io/hpa-example: {recipe: hpa-example, tags: latest}
 
@@ -197,6 +205,7 @@ registry.k8s.io/e2e-test-images/agnhost:
   recipe: agnhost
   tags: 2.21 2.26 2.31 2.32 2.33 2.35 2.36 2.39 2.40 2.41 2.43 2.45 2.47 2.48 2.52 2.53 2.54 2.55 2.56 2.57 2.59
 registry.k8s.io/serve_hostname: {recipe: serve-hostname, tags: latest 1.1 v1.4}
+registry.k8s.io/test-webserver: {recipe: nginx, tags: latest}
 registry.k8s.io/liveness: {recipe: liveness, tags: latest}
 registry.k8s.io/goproxy: {recipe: goproxy, tags: "0.1"}
 registry.k8s.io/fluentd-gcp: {recipe: log-agent, tags: "1.30"}

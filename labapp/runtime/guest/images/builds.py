@@ -30,7 +30,7 @@ class Builds:
             raise Refusal(503, "UNAVAILABLE", f"this image is being built for its first use, and {done}")
         if not os.path.exists(f"{STORE}/{recipe_file(recipe)}"):
             advice = "That needs the internet. The operator can run labapp images build, which says what is wrong"
-            raise Refusal(503, "UNAVAILABLE", f"this image could not be built for its first use. {advice}")
+            raise Refusal(502, "UNAVAILABLE", f"this image could not be built for its first use. {advice}")
 
     def _build(self, recipe: str) -> None:
         try:

@@ -50,8 +50,8 @@ class Handler(RegistryHandler):
         if not (preferred and _is_available(upstream)):
             try:
                 return self._send_stand_in(repository, kind, reference)
-            except Refusal:
-                if not allowed:
+            except Refusal as refusal:
+                if not allowed or refusal.status == 503:  # the stand-in is on its way
                     raise
         return self.send_head(307, {"Location": f"http://{HUB}:{PULL_THROUGH_PORT}{upstream}", "Content-Length": "0"})
 

@@ -81,7 +81,7 @@ class Handler(RegistryHandler):
             with self._upstream.ask("HEAD", self._repository, "manifests", tag) as reply:
                 digest = reply.headers.get("Docker-Content-Digest", "")
         except (Refusal, OSError) as error:
-            gone = isinstance(error, Refusal) and error.status == 404
+            gone = isinstance(error, Refusal) and error.status in (403, 404)
             if gone or not (known := cache.digest_of_tag(image)):
                 raise
             return known  # the registry is away or has had enough, and a class can go on with what it has

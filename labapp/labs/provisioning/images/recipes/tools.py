@@ -14,6 +14,7 @@ HELLO = (
     r"URI: $request_uri\nRequest ID: $request_id\n"
 )
 MULTITOOL = r"Network MultiTool (with NGINX) - $hostname - $server_addr - HTTP: $server_port\n"
+GREETING = "Hello from Docker! This stand-in shows that images can be pulled and run."
 REGISTRY = """\
 version: 0.1
 storage: {filesystem: {rootdirectory: /var/lib/registry}}
@@ -68,6 +69,10 @@ def _log_agent(base: BaseLayers) -> Image:
 
 RECIPES: dict[str, Callable[[BaseLayers], Image]] = {
     "bash": lambda base: Image(base.bash.child().link("usr/local/bin/bash", "/usr/bin/bash"), ("bash",)),
+    "hello-world": lambda base: Image(base.busybox, ("echo", GREETING)),
+    "distroless": lambda base: Image(base.bare),
+    "distroless-nonroot": lambda base: Image(base.bare, user="65532"),
+    "stress-directly": lambda base: Image(base.bash.child().program("usr/bin/stress"), (), ("stress", "--verbose")),
     "curl-as-root": lambda base: curl(base, ""),
     "busybox-with-curl": lambda base: Image(with_old_nslookup(base.curl), ("sh",)),
     "dnsutils": lambda base: Image(with_dns_tools(base.bash), ("bash",)),
