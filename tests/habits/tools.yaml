@@ -39,5 +39,5 @@ the other stress takes memory:
   run: up s vish/stress -- -mem-total 60Mi; soon says Allocated kubectl logs s; soon says '[6-9][0-9]Mi' kubectl top pod s
   gives: Allocated "60Mi" memory.* [6-9]\dMi
 stress takes its options as arguments:
-  run: once progrium/stress -- --vm 1 --vm-bytes 10M --timeout 1s
+  run: once progrium/stress -- --vm 1 --vm-bytes 10M --vm-hang 1 --timeout 1s
   gives: successful run completed.*exit 0
