@@ -9,10 +9,10 @@ from graders.api import Api, Refusal
 from graders.messages import LabFault, say
 from graders.text import clip
 from labapp.labs.interface import Lab
-from labapp.runtime.protocol.addons import APPS_DOMAIN
+from labapp.runtime.protocol.addons import APPS_DOMAIN, INGRESS_NAMESPACE
 
 MOST = 60
-THE_LABS_OWN = ("kube-system", "ingress-nginx")
+THE_LABS_OWN = ("kube-system", INGRESS_NAMESPACE)
 
 
 @dataclass(frozen=True)

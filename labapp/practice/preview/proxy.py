@@ -63,7 +63,8 @@ class PreviewProxy:
             return self._refusal(request, 403, say("This preview has expired. Reload the page around it."))
         body = bytearray()
         async for chunk in request.stream():
-            if len(body := body + chunk) > MAX_REQUEST:
+            body += chunk
+            if len(body) > MAX_REQUEST:
                 too_large = say(
                     "That is more than this server accepts at once, which is {size} MiB.", size=MAX_REQUEST >> 20
                 )
@@ -90,11 +91,8 @@ class PreviewProxy:
     def _may_ask(self, request: Request, owner: User) -> bool:
         """The token alone serves only what a sandboxed page itself asks for."""
         kind, origin = request.headers.get("sec-fetch-dest"), request.headers.get("sec-fetch-site")
-        if origin == "same-origin" and kind not in (
-            "iframe",
-            "document",
-        ):  # the site's own pages may run scripts from 'self'
-            return False
+        if origin == "same-origin" and kind not in ("iframe", "document"):
+            return False  # the site's own pages may run scripts from 'self'
         user = self._signed_in(request)
         return user.id == owner.id if user else kind != "document" and origin not in ("same-origin", "none")
 

@@ -87,9 +87,8 @@ class LocalLab(PrivateLab, SupervisedLab):
     def finish_hand_over(self, spec: LabSpec) -> None:
         """Once its cluster is running."""
         with self.stopped_on_failure():
-            if not (
-                spec.needs.control_plane and self.has_saved_cluster()
-            ):  # its API server may be the learner's to mend
+            # A waking control-plane node's API server may be the learner's to mend.
+            if not (spec.needs.control_plane and self.has_saved_cluster()):
                 self.own_namespace(spec.needs.namespace)
             if self.has_saved_cluster():  # the wake worked on a copy, and takes effect only here
                 os.rename(self.folder.kept, self.folder.outdated)

@@ -79,23 +79,22 @@ def _ours(ingresses: list[Json], classes: list[Json]) -> list[Json]:
     return [ingress for ingress in ingresses if _class_of(ingress) in names]
 
 
-def _is_ours(ingress: Json) -> bool:
-    return bool(_ours([ingress], kube.call("GET", CLASSES)["items"] or []))
+def _listed(path: str) -> list[Json]:
+    return kube.call("GET", path)["items"] or []
 
 
 def _refusal(request: Json) -> str:
     """From what the API holds now, as the watches may be behind."""
-    ingress, others = (
-        request["object"],
-        _ours(*(kube.call("GET", path)["items"] or [] for path in (INGRESSES, CLASSES))),
-    )
-    if request["dryRun"] and request["userInfo"]["username"] == GRADER_USER:
-        others = []  # it tries a saved manifest in its own namespace, and the learner may have applied it too
-    return ingress_rules.refusal(ingress, others) if _is_ours(ingress) else ""
+    ingress, classes = request["object"], _listed(CLASSES)
+    if not _ours([ingress], classes):
+        return ""
+    # The grader tries a saved manifest in its own namespace, and the learner may have applied it too.
+    by_grader = request["dryRun"] and request["userInfo"]["username"] == GRADER_USER
+    return ingress_rules.refusal(ingress, [] if by_grader else _ours(_listed(INGRESSES), classes))
 
 
 def _warnings(ingress: Json) -> list[str]:
-    return found if (found := list(ingress_rules.ignored(ingress))) and _is_ours(ingress) else []
+    return found if (found := list(ingress_rules.ignored(ingress))) and _ours([ingress], _listed(CLASSES)) else []
 
 
 def _report(ingress: Json, ours: list[Json]) -> None:

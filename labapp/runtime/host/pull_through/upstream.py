@@ -131,9 +131,6 @@ class Upstream:
             limits = "".join(f"; {name}: {value}" for name, value in headers.items())
             text = f"{self.name} limits pulls, and this server has reached the limit: {reason[:300]}{limits[:200]}"
             return Refusal(429, "TOOMANYREQUESTS", text, headers)
-        if error.code in (
-            401,
-            403,
-        ):  # Docker Hub says the same of a repository that is private and of one that is not there
+        if error.code in (401, 403):  # Docker Hub says the same of a private repository and of one that is not there
             return Refusal(403, "DENIED", f"not found at {self.name}, or access is denied: {reason[:300]}")
         return Refusal(502, "UNAVAILABLE", f"{self.name} answered {error.code}: {reason[:300]}")
