@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import Any
 
@@ -33,29 +33,28 @@ def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None
     api_broken = exercise.spec.requires.control_plane and broken_by_learner(cluster)
     with contextlib.suppress(LabFault):  # the checks that this bears on will meet the fault themselves
         settle(exercise, cluster)
-    damage = find_damage(cluster.api, exercise.spec.namespace)
-    with (
-        GradingSession(cluster, exercise.grader_namespace, damage, api_broken) as session,
-        ThreadPoolExecutor(len(checks)) as pool,
-    ):
+    with ThreadPoolExecutor(len(checks) + 1) as pool:
+        damage = pool.submit(find_damage, cluster.api, exercise.spec.namespace).result
+        session = GradingSession(cluster, exercise.grader_namespace, damage, api_broken)
         evidence = Evidence(collect=partial(collect, session))
 
         def decide(name: str, check: Check) -> CheckResult:
             needed = [futures[need].result() for need in prerequisites(name, check)]
             view = evidence.seen_by(name, afresh=check.within > 0)
-            for _ in until(
-                0 if api_broken or _cannot_recover(exercise, check, damage) else check.within * cluster.patience
-            ):
+            waits = check.within and not (api_broken or _cannot_recover(exercise, check, damage()))
+            for _ in until(check.within * cluster.patience if waits else 0):
                 if (result := judging.judge_check(exercise, check, view, needed)).outcome is not Outcome.FAILED:
                     break
             if listener:
                 listener(name, result)
             return result
 
-        for name, check in checks.items():
-            futures[name] = pool.submit(decide, name, check)
+        with session:
+            for name, check in checks.items():
+                futures[name] = pool.submit(decide, name, check)
+            wait(futures.values())
     result = judging.assemble(exercise, {name: future.result() for name, future in futures.items()})
-    return result, with_blocked_checks(exercise, cluster, result, evidence, Effort.QUICK, damage)
+    return result, with_blocked_checks(exercise, cluster, result, evidence, Effort.QUICK, damage())
 
 
 def with_blocked_checks(
@@ -81,9 +80,9 @@ def with_blocked_checks(
     if not (blocked := {name: check for name, check in exercise.checks() if name in names}):
         return evidence
     more = Evidence(evidence.to_json()["facts"], if_harmless)
-    damage = find_damage(cluster.api, exercise.spec.namespace) if damage is None else damage
+    found = find_damage(cluster.api, exercise.spec.namespace) if damage is None else damage
     with (
-        GradingSession(cluster, exercise.grader_namespace, damage) as session,
+        GradingSession(cluster, exercise.grader_namespace, lambda: found) as session,
         ThreadPoolExecutor(len(blocked)) as pool,
     ):
         list(pool.map(look, blocked, blocked.values()))

@@ -30,9 +30,11 @@ class NotStarted(LabFault):
 
 
 class GradingSession:
-    def __init__(self, cluster: Cluster, scratch: str, damage: Damage | None = None, api_broken: bool = False) -> None:
+    def __init__(
+        self, cluster: Cluster, scratch: str, damage: Callable[[], Damage] = Damage, api_broken: bool = False
+    ) -> None:
         self.cluster, self.api, self._scratch = cluster, cluster.api, scratch
-        self.damage, self.api_broken = damage or Damage(), api_broken
+        self._damage, self.api_broken = damage, api_broken
         self._made: list[str] = []
         self._clients: dict[str, Json] = {}
         self._starting: dict[str, threading.Lock] = {}
@@ -44,6 +46,10 @@ class GradingSession:
         for path in self._made:
             with contextlib.suppress(LabFault, Refusal):  # a pod also ends by itself
                 self.api.delete(path, gracePeriodSeconds="0")
+
+    @property
+    def damage(self) -> Damage:
+        return self._damage()
 
     def scratch(self) -> str:
         self.cluster.own_namespace(self._scratch)

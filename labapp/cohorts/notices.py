@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.orm import Session
 
 from graders.messages import Message, say
@@ -76,9 +76,9 @@ def tell_of_weight(session: Session, assignment: Assignment, members: Sequence[M
         session.add_all(Notice(user_id=member.user_id, what=what, **about) for member in members)
 
 
-def _theirs(user: User) -> tuple[ColumnElement[bool], ...]:
-    joined = select(Member.cohort_id).filter_by(user_id=user.id, accepted=True)
-    return Notice.user_id == user.id, Notice.cohort_id.in_(joined)
+_JOINED = select(Member.cohort_id).filter_by(user_id=bindparam("user"), accepted=True)
+_THEIRS = (Notice.user_id == bindparam("user"), Notice.cohort_id.in_(_JOINED))
+_COUNTS = select(func.count(), func.count().filter(~Notice.seen)).select_from(Notice).where(*_THEIRS)
 
 
 class Notices:
@@ -88,16 +88,22 @@ class Notices:
     def counts(self, user: User) -> tuple[int, int]:
         """In all, and not seen yet."""
         with self._db.reading() as session:
-            counted = select(func.count(), func.count().filter(~Notice.seen)).select_from(Notice)
-            total, unseen = session.execute(counted.where(*_theirs(user))).one()
+            total, unseen = session.execute(_COUNTS, {"user": user.id}).one()
         return total, unseen
 
     def read(self, user: User) -> list[tuple[Notice, Message, Cohort]]:
         """Newest first, each as it was before this call marked it as seen."""
-        query = select(Notice, Cohort).join(Cohort).where(*_theirs(user)).order_by(Notice.id.desc()).limit(SHOWN)
+        query = select(Notice, Cohort).join(Cohort).where(*_THEIRS).order_by(Notice.id.desc()).limit(SHOWN)
         with self._db.reading() as session:
-            found = [(notice, Message.from_json(notice.what), cohort) for notice, cohort in session.execute(query)]
+            found = [
+                (notice, Message.from_json(notice.what), cohort)
+                for notice, cohort in session.execute(query, {"user": user.id})
+            ]
         if not all(notice.seen for notice, *_ in found):
             with self._db.writing() as session:
-                session.execute(update(Notice).where(*_theirs(user), Notice.id <= found[0][0].id).values(seen=True))
+                session.execute(
+                    update(Notice).where(*_THEIRS, Notice.id <= found[0][0].id).values(seen=True),
+                    {"user": user.id},
+                    execution_options={"synchronize_session": False},
+                )
         return found

@@ -36,6 +36,7 @@ class Database:
         else:
             self.engine = sqlite.engine(settings.data_path("database") / sqlite.FILE)
             self.name = str(self.engine.url.database)
+        self._for_writing = self.engine.execution_options(writing=True)
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[Session]:
@@ -46,7 +47,7 @@ class Database:
     @contextlib.contextmanager
     def writing(self) -> Iterator[Session]:
         """One transaction. Writers take turns, so what it has read stays true until it ends."""
-        with Session(self.engine.execution_options(writing=True), expire_on_commit=False) as session, session.begin():
+        with Session(self._for_writing, expire_on_commit=False) as session, session.begin():
             yield session
 
     def close(self) -> None:
@@ -76,7 +77,7 @@ class Database:
             raise Problem(f"{self.name} was written by a newer release, and was left as it is. ({error})") from error
 
     def _changing_schema(self) -> contextlib.AbstractContextManager[Connection]:
-        engine = self.engine.execution_options(writing=True)
+        engine = self._for_writing
         return sqlite.changing_schema(engine) if engine.dialect.name == "sqlite" else engine.begin()
 
     def is_current(self) -> bool:

@@ -45,4 +45,8 @@ def _configure(connection: Any, _: object) -> None:
 
 
 def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
+    if connection.get_execution_options().get("writing"):
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:  # it takes no lock and so cannot fail, and a page has up to a dozen
+        driver: Any = connection.connection.driver_connection
+        driver.execute("BEGIN")

@@ -27,6 +27,7 @@ class Lease:
         self.progress: dict[str, Any] = {}
         """Replace it, and the worker saves it within a moment."""
         self.lost = False
+        """It can write nothing more: the job has ended, or another worker has it."""
         self.woken = threading.Event()
 
     def held_job(self, session: Session) -> Job | None:
@@ -50,7 +51,9 @@ class Lease:
                     session.delete(self.held_job(session))
                 return change(session)
 
-        return self._db.retry(once)
+        written = self._db.retry(once)
+        self.lost = self.lost or last
+        return written
 
     def pause(self, seconds: float) -> None:
         """It ends early if the job is requested again."""

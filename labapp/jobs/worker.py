@@ -23,8 +23,11 @@ from .models import Job
 log = logging.getLogger(__name__)
 
 LEASE, RENEWED_AFTER = timedelta(seconds=20), timedelta(seconds=5)
+SAVED_AFTER = timedelta(seconds=0.5)
+"""Most checks end sooner, and so their progress is never written."""
 POLL_SECONDS = 0.25
 LONGEST_BACKOFF = 60
+_JOBS = select(Job)
 
 Handler = Callable[[Lease], float | None]
 """Returns None when the job is finished, or the seconds after which to run it again. One that raises is tried again.
@@ -93,7 +96,7 @@ class Worker:
             self._woken.clear()
             try:
                 with self._db.reading() as session:
-                    busy = self._review(list(session.scalars(select(Job))))
+                    busy = self._review(list(session.scalars(_JOBS)))
                 if busy:
                     self._renew_and_take()
             except OperationalError:  # pages report that, and the jobs are still there afterwards
@@ -112,7 +115,8 @@ class Worker:
                 lease.requests_seen = job.requests
                 lease.woken.set()
         return bool(self._due(jobs)) or any(
-            not lease.lost and (job.run_at < now() + LEASE - RENEWED_AFTER or job.progress != lease.progress)
+            not lease.lost
+            and now() + LEASE - job.run_at > (RENEWED_AFTER if job.progress == lease.progress else SAVED_AFTER)
             for job, lease in held
         )
 
@@ -128,7 +132,7 @@ class Worker:
 
     def _renew_and_take(self) -> None:
         with self._db.writing() as session:
-            jobs = list(session.scalars(select(Job)))
+            jobs = list(session.scalars(_JOBS))
             for lease in list(self._running.values()):
                 if job := lease.held_job(session):
                     job.run_at, job.progress = now() + LEASE, lease.progress

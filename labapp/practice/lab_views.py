@@ -5,7 +5,7 @@ from http.client import HTTPException
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, abort, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from graders.control_plane import where_to_look
@@ -35,7 +35,10 @@ blueprint = allow(users, during_exam=True)(Blueprint("lab", __name__, url_prefix
 
 
 def my_target(name: str) -> LabTarget:
-    return service(LabTargets).get(me(), name) or abort(404)
+    known: dict[str, LabTarget] = g.setdefault("targets", {})
+    if name not in known:
+        known[name] = service(LabTargets).get(me(), name) or abort(404)
+    return known[name]
 
 
 def my_lab(name: str) -> Lab:

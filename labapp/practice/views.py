@@ -19,7 +19,7 @@ from .checking import Checking
 from .hints import Hints
 from .lab_views import UNCHANGED, lab_context, my_target
 
-QUICK_CHECK_SECONDS = 0.4
+QUICK_CHECK_SECONDS = 0.8
 
 blueprint = allow(users, during_exam=False)(Blueprint("practice", __name__, url_prefix="/exercises/<name>"))
 

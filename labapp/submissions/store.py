@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from graders.content.exercise import Exercise, Source
@@ -18,6 +18,13 @@ from labapp.accounts.models import User
 from labapp.db import Database
 
 from .models import ContentVersion, Correction, Kind, Submission
+
+_SCORES = (
+    select(Submission.item_id, Submission.id, Submission.points, Submission.max_points)
+    .add_columns(Correction.points, Correction.max_points)
+    .outerjoin(Correction)
+    .where(Submission.user_id == bindparam("user"), Submission.kind != Kind.EXAM, Submission.outcome != Outcome.ERRORED)
+)
 
 
 @dataclass(frozen=True)
@@ -101,14 +108,9 @@ class Submissions:
 
     def best(self, user: User) -> dict[str, Best]:
         """By exercise or quiz, outside exams. Corrections count as in `Submission.shown`."""
-        own, corrected = (Submission.points, Submission.max_points), (Correction.points, Correction.max_points)
-        query = select(Submission.item_id, Submission.id, *own, *corrected).outerjoin(Correction)
-        query = query.where(
-            Submission.user_id == user.id, Submission.kind != Kind.EXAM, Submission.outcome != Outcome.ERRORED
-        )
         found: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
         with self._db.reading() as session:
-            for item, number, points, most, new_points, new_most in session.execute(query):
+            for item, number, points, most, new_points, new_most in session.execute(_SCORES, {"user": user.id}):
                 found[item].append((number, points, most) if new_most is None else (number, new_points, new_most))
         return {
             item: Best(*max(rows, key=lambda row: (row[1] / (row[2] or 1), row[0]))[1:], len({row[0] for row in rows}))
