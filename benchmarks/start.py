@@ -99,11 +99,11 @@ def measure_try(data: str) -> float:
 
 def measure_checks(backend: LocalBackend, name: str, script: str) -> list[float]:
     exercise, times = Catalog().source(name).draw(0), []
-    with throwaway_lab(backend, exercise) as lab:
+    with throwaway_lab(backend, exercise) as (lab, baseline):
         lab.agent.run(script)
         for _ in range(20):
             began = time.monotonic()
-            result = grade(exercise, lab)[0]
+            result = grade(exercise, lab, baseline=baseline)[0]
             times.append(1000 * (time.monotonic() - began))
             assert result.outcome == "failed", result
     return times

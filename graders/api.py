@@ -37,6 +37,7 @@ class Resource:
     plural: str
     namespaced: bool
     aliases: frozenset[str]
+    verbs: frozenset[str] = frozenset()
 
     @property
     def prefix(self) -> str:
@@ -190,4 +191,5 @@ def _resources_of(group: Json) -> Iterator[Resource]:
                 plural=item["resource"],
                 namespaced=item["scope"] == "Namespaced",
                 aliases=frozenset(names | {f"{name}.{group_name}" for name in names}),
+                verbs=frozenset(item.get("verbs") or ()),
             )

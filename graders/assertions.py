@@ -1,5 +1,6 @@
 """Assertions on plain data, and the words for the one that fails."""
 
+import base64
 import json
 import re
 import unicodedata
@@ -11,9 +12,11 @@ from typing import Any
 from graders import meaning, patterns
 from graders.content import templates
 from graders.content.assertion import Assertion, compile_path
+from graders.differences import shown
 from graders.messages import Message, say, verbatim
 from graders.text import clip, nearest
 
+BRIEF = 120
 _DECIMAL_COMMA = re.compile(r"[-+]?(?![1-9][0-9]{0,2},[0-9]{3}(?![0-9]))[0-9]+,[0-9]+[A-Za-z%]*")
 
 
@@ -23,6 +26,8 @@ class Mismatch:
     custom: bool = False
     progress: int = 0
     """How many tests passed first. Among alternatives, the one that got furthest is reported."""
+    seen: Message | None = None
+    """What was found, to follow an author's message that does not say."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Place:
 
     def words(self) -> Message:
         path = re.sub(r"""\[\?@\.(?:metadata\.)?name *== *(['"])([^'"]*)\1\]""", r"[\2]", self.path).lstrip(".")
+        path = path.removeprefix("computed.")
         if path:
             return say("`{path}` in {subject}", path=path, subject=self.subject)
         return self.subject if isinstance(self.subject, Message) else verbatim(self.subject)
@@ -123,10 +129,23 @@ def _unset(path: str, data: Any, place: Place) -> Message:
 def _worded(assertion: Assertion, found: Mismatch, value: Any) -> Mismatch:
     if assertion.message is None or found.custom:
         return found
-    return replace(found, message=verbatim(assertion.message.replace("{found}", _shown(value))), custom=True)
+    message = verbatim(assertion.message.replace("{found}", shown(value)))
+    return replace(found, message=message.then(None if "{found}" in assertion.message else found.seen), custom=True)
+
+
+def _read(text: Any, form: str) -> Any:
+    if form == "lines":
+        return [line.strip() for line in text.splitlines() if line.strip()]
+    return json.loads(base64.urlsafe_b64decode(text.strip().split(".")[1] + "==") if form == "jwt" else text)
 
 
 def _test(assertion: Assertion, value: Any, place: Place) -> Mismatch | None:
+    if assertion.read_as:
+        try:
+            value = _read(value, assertion.read_as)
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            names = {"where": place.words(), "found": shown(value), "format": assertion.read_as.upper()}
+            return Mismatch(say("{where} is `{found}`, which cannot be read as {format}.", **names))
     if assertion.formula:
         try:
             value = templates.evaluate(assertion.formula, value if isinstance(value, dict) else {"value": value})
@@ -145,10 +164,11 @@ def _trials(assertion: Assertion, value: Any, place: Place) -> Iterator[Mismatch
     def differs(wanted: Message | None) -> Mismatch:
         if place.typed:
             return Mismatch(
-                say("{name} holds `{found}`, which is not the answer.", name=place.subject, found=_shown(value))
+                say("{name} holds `{found}`, which is not the answer.", name=place.subject, found=shown(value))
             )
-        found = say("{where} is `{found}`.", where=place.words(), found=_shown(value))
-        return Mismatch(found.then(wanted if place.reveal else None))
+        found = say("{where} is `{found}`.", where=place.words(), found=shown(value))
+        brief = len(_text(value)) <= BRIEF
+        return Mismatch(found.then(wanted if place.reveal else None), seen=found if brief else None)
 
     for test in assertion.tests():
         wanted = getattr(assertion, test)
@@ -191,23 +211,19 @@ def _holds_as_written(test: str, found: Any, wanted: Any, in_order: bool, typed:
 
 
 def _wish(test: str, wanted: Any) -> Message | None:
-    shown = ", ".join(map(_shown, wanted)) if test == "one_of" else _shown(wanted)
+    text = ", ".join(map(shown, wanted)) if test == "one_of" else shown(wanted)
     return {
-        "one_of": say("The task asks for one of `{wanted}`.", wanted=shown),
-        "at_least": say("The task asks for at least `{wanted}`.", wanted=shown),
-        "at_most": say("The task asks for at most `{wanted}`.", wanted=shown),
-        "contains": say("It should include `{wanted}`.", wanted=shown),
-        "selects": say("It should select pods labelled `{wanted}`.", wanted=shown),
+        "one_of": say("The task asks for one of `{wanted}`.", wanted=text),
+        "at_least": say("The task asks for at least `{wanted}`.", wanted=text),
+        "at_most": say("The task asks for at most `{wanted}`.", wanted=text),
+        "contains": say("It should include `{wanted}`.", wanted=text),
+        "selects": say("It should select pods labelled `{wanted}`.", wanted=text),
         "matches": None,  # a pattern would mean little to a learner
-    }.get(test, say("The task asks for `{wanted}`.", wanted=shown))
+    }.get(test, say("The task asks for `{wanted}`.", wanted=text))
 
 
 def _text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-
-
-def _shown(value: Any) -> str:
-    return clip(_text(value)).replace("`", "'").replace("\n", " ") or '""'
 
 
 def _folded(value: Any, typed: bool) -> str:

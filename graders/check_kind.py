@@ -3,12 +3,14 @@
 import shlex
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum, auto
+from enum import Enum, IntEnum, auto
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from .assertions import Place, mismatch
+from .computed import computed
 from .content.errors import Model
 from .evidence import View
+from .meaning import normalised
 from .messages import Message, Unmet, say
 from .text import nearest
 
@@ -30,6 +32,17 @@ class Effort(IntEnum):
     """A learner who is still working could notice it. It is collected only once a cohort's exam is over."""
 
 
+class Reads(Enum):
+    """What a fact depends on. This decides which mutants can be judged without putting them into a lab."""
+
+    OBJECTS = auto()
+    """It lists objects, as `items`."""
+    FILES = auto()
+    NOTHING = auto()
+    """No change to an object or a file alters it."""
+    BEHAVIOUR = auto()
+
+
 @dataclass(frozen=True)
 class Topic:
     """A question that a judge can ask. Its name and its arguments are stored in evidence, so they never change."""
@@ -43,6 +56,14 @@ class Topic:
     details: Sequence[str] = ()
     """The arguments to add to the heading, when they are set."""
     effort: Effort | Callable[[Mapping[str, Any]], Effort] = Effort.INTRUSIVE
+    reads: Reads = Reads.BEHAVIOUR
+
+    def effort_for(self, arguments: Mapping[str, Any]) -> Effort:
+        return self.effort(arguments) if callable(self.effort) else self.effort
+
+
+def look_with(*command: str) -> Message:
+    return say("Look with: `{command}`", command=shlex.join(command))
 
 
 @dataclass(frozen=True)
@@ -64,16 +85,36 @@ class CheckContext:
             raise Unmet(Message.from_json(fact["unmet"]))
         return fact
 
-    def require_assertions(self, subject: Any, place: Place) -> None:
+    def require_assertions(self, subject: Any, place: Place, look: Message | None = None) -> None:
         """Apply the check's `equals`, `contains` and so on to a value. `Place("…")` names the value in a failure."""
         if found := mismatch(self.check, subject, place):
-            raise Unmet(found.message)
+            raise Unmet(found.message.then(look))
+
+    def as_seen(self, item: Mapping[str, Any]) -> dict[str, Any]:
+        """An object from the API as the check's assertions see it."""
+        asked = any("computed" in path for path in self.check.paths())
+        return normalised(item) | ({"computed": computed(item)} if asked else {})
+
+    def objects(self, kind: str) -> list[dict[str, Any]]:
+        items: list[dict[str, Any]] = self.ask("objects", kind=kind)["items"]
+        return items
+
+    def object(self, reference: str) -> dict[str, Any]:
+        """The check fails if there is none."""
+        kind, _, name = reference.partition("/")
+        listing = self.ask("objects", kind=kind)
+        by_name: dict[str, dict[str, Any]] = {item["metadata"]["name"]: item for item in listing["items"]}
+        if name not in by_name:
+            raise self.missing(reference, list(by_name), listing["namespaced"])
+        if by_name[name]["metadata"].get("deletionTimestamp"):
+            raise Unmet(say("{object} is being deleted.", object=reference))
+        return by_name[name]
 
     def look_with(self, *words: str, namespaced: bool = True) -> Message:
         scope = ["-n", self.namespace] if namespaced else []
-        return say("Look with: `{command}`", command=shlex.join(["kubectl", *scope, *words]))
+        return look_with("kubectl", *scope, *words)
 
-    def missing(self, reference: str, names: list[str]) -> Unmet:
+    def missing(self, reference: str, names: list[str], namespaced: bool = True) -> Unmet:
         """There is no such object, though there are others of its kind with these names."""
         kind, _, name = reference.partition("/")
         found = self.view.ask_aside("namespaces-with", kind=kind, name=name) or []
@@ -86,10 +127,11 @@ class CheckContext:
             )
             return Unmet(text)
         text = say("There is no {object} in namespace {namespace}.", object=reference, namespace=self.namespace)
-        asked_for = {check.object_name for _, check in self.exercise.checks()}
+        text = text if namespaced else say("The cluster has no {object}.", object=reference)
+        asked_for = {each.object_name for each in self.exercise.observations()}
         if close := nearest(name, set(names) - asked_for):
             text = text.then(say("There is one named {name}.", name=close))
-        return Unmet(text.then(self.look_with("get", kind)))
+        return Unmet(text.then(self.look_with("get", kind, namespaced=namespaced)))
 
 
 @dataclass(frozen=True)
@@ -117,5 +159,9 @@ class Kind(Generic[Wanted]):
     """Whether it could pass only because a name cannot be looked up."""
     other_namespace: Callable[[Wanted], str | None] = lambda wanted: None
     """One that it uses besides the check's own."""
+    files: Callable[[Wanted], Sequence[str]] = lambda wanted: ()
+    """The workspace files that it reads, besides its value."""
+    baseline: Callable[[Wanted], Sequence[str]] = lambda wanted: ()
+    """The kinds of object that it needs as they were after set-up."""
     mentions: Callable[[Wanted], str] = lambda wanted: ""
-    """Text in which it may name a file that the task names too."""
+    """Text in which it may name a file or a folder that the task names too."""

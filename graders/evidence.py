@@ -64,9 +64,13 @@ class Evidence:
 class View:
     def __init__(self, evidence: Evidence, check: str, afresh: bool) -> None:
         self._evidence, self._check, self._afresh = evidence, check, afresh
+        self._asked: list[object] = []
 
     def ask(self, topic: str, **arguments: Any) -> Any:
-        return self._evidence.answer(self._check, self._afresh, topic, arguments)
+        """One judging sees one answer to each question, which is the answer that is kept."""
+        afresh = self._afresh and (topic, arguments) not in self._asked
+        self._asked.append((topic, arguments))
+        return self._evidence.answer(self._check, afresh, topic, arguments)
 
     def ask_aside(self, topic: str, **arguments: Any) -> Any:
         """A fact that only colours a message, or None if it is not to be had."""

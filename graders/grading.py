@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from . import judging
+from .baseline import Baseline, kinds_to_keep
 from .check_kind import Effort
 from .checks import TOPICS, collect
 from .cluster import Cluster, until
@@ -26,8 +27,13 @@ Listener = Callable[[str, CheckResult], None]
 BLOCKED_POLL_SECONDS = 10
 
 
-def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None) -> tuple[Result, Evidence]:
-    """Checks run side by side, since most of their time is waiting. The listener hears of each as it ends."""
+def grade(
+    exercise: Exercise, cluster: Cluster, listener: Listener | None = None, baseline: Baseline | None = None
+) -> tuple[Result, Evidence]:
+    """Checks run side by side, since most of their time is waiting. The listener hears of each as it ends.
+
+    `baseline` is what `prepare` returned.
+    """
     checks = dict(exercise.checks())
     futures: dict[str, Future[CheckResult]] = {}
     api_broken = exercise.spec.requires.control_plane and broken_by_learner(cluster)
@@ -36,13 +42,14 @@ def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None
     with ThreadPoolExecutor(len(checks) + 1) as pool:
         damage = pool.submit(find_damage, cluster.api, exercise.spec.namespace).result
         session = GradingSession(cluster, exercise.grader_namespace, damage, api_broken)
+        session.baseline = (baseline or {}).get(exercise.id, {})
         evidence = Evidence(collect=partial(collect, session))
 
         def decide(name: str, check: Check) -> CheckResult:
             needed = [futures[need].result() for need in prerequisites(name, check)]
-            view = evidence.seen_by(name, afresh=check.within > 0)
             waits = check.within and not (api_broken or _cannot_recover(exercise, check, damage()))
             for _ in until(check.within * cluster.patience if waits else 0):
+                view = evidence.seen_by(name, afresh=check.within > 0)
                 if (result := judging.judge_check(exercise, check, view, needed)).outcome is not Outcome.FAILED:
                     break
             if listener:
@@ -54,6 +61,8 @@ def grade(exercise: Exercise, cluster: Cluster, listener: Listener | None = None
                 futures[name] = pool.submit(decide, name, check)
             wait(futures.values())
     result = judging.assemble(exercise, {name: future.result() for name, future in futures.items()})
+    for namespace, kind in kinds_to_keep(exercise):  # also for checks that were blocked
+        evidence.seen_by("").ask_aside("baseline", namespace=namespace, kind=kind)
     return result, with_blocked_checks(exercise, cluster, result, evidence, Effort.QUICK, damage())
 
 
@@ -63,8 +72,7 @@ def with_blocked_checks(
     """The evidence, with what the blocked checks would have asked for. A regrade needs that once it unblocks them."""
 
     def if_harmless(topic: str, arguments: Mapping[str, Any]) -> Any:
-        effort = TOPICS[topic].effort
-        if (effort(arguments) if callable(effort) else effort) <= most:
+        if TOPICS[topic].effort_for(arguments) <= most:
             with contextlib.suppress(LabFault):  # a stored fault would keep the whole attempt from being regraded
                 return collect(session, topic, arguments)
         raise MissingEvidence(topic)

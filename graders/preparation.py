@@ -5,6 +5,7 @@ from functools import partial
 
 from . import documents, inventory, judging
 from .api import Json, Refusal
+from .baseline import Baseline, take_baseline
 from .checks import collect
 from .cluster import Cluster, FileError, until
 from .collecting.objects import UNPULLABLE
@@ -21,14 +22,16 @@ SCRIPT_SECONDS = 180
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 
 
-def prepare(exercise: Exercise, cluster: Cluster) -> None:
+def prepare(exercise: Exercise, cluster: Cluster) -> Baseline:
+    baseline = None
     try:
         for namespace in (exercise.spec.namespace, exercise.grader_namespace):
             cluster.own_namespace(namespace)
         write_starter_files(exercise, cluster)
         namespaces, actions = [exercise.spec.namespace], [action for action in exercise.spec.setup if action.when]
         for number, action in enumerate(actions):
-            if all(later.wait for later in actions[number:]):  # every object is there to be looked at
+            if baseline is None and all(later.wait for later in actions[number:]):  # every object is there
+                baseline = take_baseline(exercise, cluster)  # before the learner can change any
                 cluster.release_commands()
             if action.apply:
                 for document in documents.read(exercise.text(f"setup/{action.apply}"), action.apply):
@@ -41,6 +44,7 @@ def prepare(exercise: Exercise, cluster: Cluster) -> None:
                 raise Problem(f"{action.script}: {ran.stderr.strip()[-400:] or ran.status}")
         settle(exercise, cluster)
         inventory.accept_as_it_is(cluster.api, namespaces)
+        return take_baseline(exercise, cluster) if baseline is None else baseline
     except (Problem, Refusal) as error:
         cause = error.message if isinstance(error, Problem) else error.text
         raise LabFault(say("The exercise could not be set up: {cause}", cause=cause)) from error

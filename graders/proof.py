@@ -23,6 +23,10 @@ class Trial:
     program: str
     script: Script | None = None
 
+    @property
+    def is_solution(self) -> bool:
+        return self.name.startswith("solutions/")
+
 
 def trials(exercise: Exercise) -> list[Trial]:
     solutions = exercise.solutions()

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from graders.api import Refusal
-from graders.check_kind import Effort, Kind, Topic
+from graders.check_kind import Effort, Kind, Reads, Topic
 from graders.collecting.session import GradingSession
 from graders.messages import LabFault, Unmet, say
 
@@ -29,14 +29,18 @@ _OF_EVERY_KIND = (
         lambda session: session.damage.to_json(),
         lambda given: say("what was deleted from the cluster"),
         effort=Effort.QUICK,
+        reads=Reads.NOTHING,
     ),
     Topic(
         "api-broken",
         lambda session: session.api_broken or None,
         lambda given: say("whether a changed manifest had stopped the API server"),
         effort=Effort.QUICK,
+        reads=Reads.NOTHING,
     ),
-    Topic("trouble", _trouble, lambda given: say("what was wrong with the lab"), effort=Effort.QUICK),
+    Topic(
+        "trouble", _trouble, lambda given: say("what was wrong with the lab"), effort=Effort.QUICK, reads=Reads.NOTHING
+    ),
 )
 TOPICS = {topic.name: topic for topic in (*_OF_EVERY_KIND, *(each for kind in KINDS.values() for each in kind.topics))}
 

@@ -45,11 +45,14 @@ def collect(session: GradingSession, namespace: str, object: str, command: list[
 
 def judge(context: CheckContext, wanted: Exec) -> None:
     ran = context.ask("command", **wanted.model_dump(exclude={"succeeds"}))
-    line = " ".join(wanted.command)
+    line, container = " ".join(wanted.command), ["-c", wanted.container] if wanted.container else []
+    short = len(line) <= 100 and "\n" not in line
+    again = [*container, "--", *wanted.command] if short else [*container, "-it", "--", "sh"]
+    look = context.look_with("exec", ran["pod"], *again)
     if (ran["status"] == 0) != wanted.succeeds:
         text = say("`{command}` in pod {pod} exited with {status}.", command=line, pod=ran["pod"], status=ran["status"])
-        raise Unmet(text.then(quoted_output(ran["stderr"])))
-    context.require_assertions(ran["stdout"].strip(), Place(f"`{line}`"))
+        raise Unmet(text.then(quoted_output(ran["stderr"])).then(look))
+    context.require_assertions(ran["stdout"].strip(), Place(f"`{line}`" if short else say("the grader's trial")), look)
 
 
 def _heading(given: Mapping[str, str]) -> Message:

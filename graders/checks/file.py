@@ -8,12 +8,11 @@ from pydantic import model_validator
 from graders import documents, patterns
 from graders.api import Json
 from graders.assertions import Place
-from graders.check_kind import CheckContext, Effort, Kind, Topic
+from graders.check_kind import CheckContext, Effort, Kind, Reads, Topic, look_with
 from graders.cluster import FileError
 from graders.collecting.manifests import dry_run
 from graders.collecting.session import GradingSession
 from graders.content.fields import FileName, Pattern
-from graders.meaning import normalised
 from graders.mesh import plan
 from graders.messages import Message, Unmet, say
 from graders.text import BadFile, clip, decode, nearest
@@ -53,7 +52,7 @@ def text_of(context: CheckContext, name: str) -> str:
     fact = context.view.ask("file", name=name)
     if "text" in fact:
         return str(fact["text"])
-    others = set(fact["names"]) - {check.workspace_file for _, check in context.exercise.checks()}
+    others = set(fact["names"]) - context.exercise.checked_files()
     moved = sorted(other for other in others if PurePosixPath(other).name == PurePosixPath(name).name)
     close = moved[0] if moved else nearest(name, others)
     raise Unmet(Message.from_json(fact["unmet"]).then(say("There is one named {name}.", name=close) if close else None))
@@ -62,7 +61,7 @@ def text_of(context: CheckContext, name: str) -> str:
 def judge(context: CheckContext, name: str) -> None:
     keys, text = cast(Keys, context.check), text_of(context, name)
     if keys.format == "text":
-        context.require_assertions(text, Place(name))
+        context.require_assertions(text, Place(name), look_with("cat", name))
         return
     try:
         if keys.format == "canary-plan":
@@ -77,7 +76,15 @@ def judge(context: CheckContext, name: str) -> None:
     elif len(found) > 1:
         raise Unmet(BadFile(name, found[1].line_of(()), say("a second document begins. One is wanted.")).message)
     else:
-        context.require_assertions(found[0].data, Place(name))
+        context.require_assertions(found[0].data, Place(name), look_with("cat", name))
+
+
+def _in_any_version(manifest: Json) -> Json:
+    """As it was written, with the fields that it has in the version that the cluster prefers."""
+    written: Json = manifest["object"]
+    if isinstance(spec := manifest.get("converted", {}).get("spec"), dict):
+        return written | {"spec": {**written.get("spec", {}), **spec}}
+    return written
 
 
 def _manifests(context: CheckContext, keys: Keys, file: str) -> None:
@@ -89,7 +96,7 @@ def _manifests(context: CheckContext, keys: Keys, file: str) -> None:
     if expected is not None and not refused:
         raise Unmet(say("The cluster accepts {name}. The task asks for one that it refuses.", name=file))
     kind, _, name = (keys.object or "").partition("/")
-    chosen = [m["object"] for m in manifests if not kind or kind.lower() in m["aliases"]]
+    chosen = [_in_any_version(m) for m in manifests if not kind or kind.lower() in m["aliases"]]
     chosen = [item for item in chosen if not name or item["metadata"].get("name") == name]
     if not chosen:
         held = ", ".join(f"{m['object']['kind'].lower()}/{m['object']['metadata'].get('name')}" for m in manifests)
@@ -101,21 +108,23 @@ def _manifests(context: CheckContext, keys: Keys, file: str) -> None:
             )
             raise Unmet(text)
     # A refused manifest is as the learner wrote it, so nothing can be assumed of its shape.
-    subjects = chosen if refused else [normalised(item) for item in chosen]
-    context.require_assertions(
-        subjects[-1] if name else subjects, Place(file)
-    )  # of two with one name, the later is applied last
+    subjects = chosen if refused else list(map(context.as_seen, chosen))
+    last_applied = subjects[-1]
+    context.require_assertions(last_applied if name else subjects, Place(file), look_with("cat", file))
     if keys.routing:
         _routing.judge(context, keys.routing, [manifest["object"] for manifest in manifests])
 
 
 TOPICS = [
-    Topic("file", collect, lambda given: say("file {name}", name=given["name"]), effort=Effort.QUICK),
+    Topic(
+        "file", collect, lambda given: say("file {name}", name=given["name"]), effort=Effort.QUICK, reads=Reads.FILES
+    ),
     Topic(
         "manifests",
         dry_run,
         lambda given: say("what the cluster makes of {name}", name=given["file"]),
         effort=Effort.QUICK,
+        reads=Reads.FILES,
     ),
 ]
 KIND = Kind("file", Keys, judge, TOPICS, takes_assertions=True, reads_file=True)

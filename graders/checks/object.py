@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from typing import cast
 
 from graders.assertions import Place, mismatch
-from graders.check_kind import CheckContext, Effort, Kind, Topic
+from graders.check_kind import CheckContext, Effort, Kind, Reads, Topic
 from graders.collecting.objects import namespaces_with, of_kind
 from graders.content.errors import Model
 from graders.content.fields import Objects
-from graders.meaning import normalised
 from graders.messages import Message, Unmet, say
 
 from . import _routing
@@ -24,16 +23,14 @@ class Keys(Model):
 
 def judge(context: CheckContext, reference: str) -> None:
     kind, _, name = reference.partition("/")
-    listing = context.ask("objects", kind=kind)
-    by_name = {item["metadata"]["name"]: item for item in listing["items"]}
-    if name and name not in by_name:
-        raise context.missing(reference, list(by_name))
-    if name and by_name[name]["metadata"].get("deletionTimestamp"):
-        raise Unmet(say("{object} is being deleted.", object=reference))
-    subject = normalised(by_name[name]) if name else [normalised(item) for item in listing["items"]]
+    subject: object = (
+        context.as_seen(context.object(reference)) if name else list(map(context.as_seen, context.objects(kind)))
+    )
     if found := mismatch(context.check, subject, Place(reference)):
         words = ["get", reference, "-o", "yaml" if name else "wide"]
-        raise Unmet(found.message.then(context.look_with(*words, namespaced=listing["namespaced"])))
+        raise Unmet(
+            found.message.then(context.look_with(*words, namespaced=context.ask("objects", kind=kind)["namespaced"]))
+        )
     if routing := cast(Keys, context.check).routing:
         _routing.judge(context, routing, None)
 
@@ -49,8 +46,9 @@ TOPICS = [
         lambda given: say("objects of kind {kind}", kind=given["kind"]),
         details=["namespace"],
         effort=Effort.QUICK,
+        reads=Reads.OBJECTS,
     ),
-    Topic("namespaces-with", namespaces_with, _heading_of_search, effort=Effort.QUICK),
+    Topic("namespaces-with", namespaces_with, _heading_of_search, effort=Effort.QUICK, reads=Reads.NOTHING),
 ]
 KIND = Kind(
     "object", Keys, judge, TOPICS, takes_assertions=True, needs_assertions=lambda reference: "/" not in reference

@@ -7,15 +7,14 @@ from typing import Any, Literal
 from graders.api import Json
 from graders.check_kind import CheckContext, Effort, Kind, Topic
 from graders.collecting import traffic
-from graders.collecting.objects import STARTING, running_pod, workload
-from graders.collecting.session import GradingSession, NotStarted
+from graders.collecting.copies import start_copy
+from graders.collecting.objects import running_pod, workload
+from graders.collecting.session import GradingSession
 from graders.content.errors import Model
 from graders.content.fields import Named
-from graders.meaning import PROBES, drop_token_volume, normalised
+from graders.meaning import normalised
 from graders.messages import Message, Unmet, say
 from graders.text import clip, quoted_output
-
-SHARED_STORAGE = ("hostPath", "persistentVolumeClaim", "nfs")
 
 
 class Probe(Model):
@@ -40,7 +39,7 @@ def collect(session: GradingSession, namespace: str, object: str, type: str, aft
     pod, field = (_pod_template if after else running_pod)(session, namespace, object), f"{type}Probe"
     probed = [container for container in normalised(pod)["spec"]["containers"] if field in container]
     if after and probed:
-        pod = _start_copy(session, namespace, object, pod)
+        pod = start_copy(session, namespace, object, pod["spec"])
     trials = []
     for container in probed:
         if after and (ran := session.exec(pod, ["sh", "-c", after], container["name"], 30)).status:
@@ -59,30 +58,6 @@ def _pod_template(session: GradingSession, namespace: str, object: str) -> Json:
     spec = copy.deepcopy(owner["spec"].get("template", owner)["spec"])
     claims = [claim["metadata"]["name"] for claim in owner["spec"].get("volumeClaimTemplates", [])]
     return {"spec": spec | {"volumes": [*spec.get("volumes", []), *({"name": n, "emptyDir": {}} for n in claims)]}}
-
-
-def _start_copy(session: GradingSession, namespace: str, object: str, pod: Json) -> Json:
-    session.client(namespace)  # if this starts and the copy does not, the lab is not to blame
-    try:
-        return session.start_pod(namespace, _copy_of(pod))
-    except NotStarted as error:
-        if error.cause in ("Pending", *STARTING):  # nothing is wrong with it but the lab's pace
-            raise
-        raise Unmet(say("A copy of {object} did not start: {cause}.", object=object, cause=error.cause)) from error
-
-
-def _copy_of(pod: Json) -> Json:
-    """The same pod, which nothing restarts, no Service selects, and which shares nothing with its node."""
-    spec: Json = copy.deepcopy(pod["spec"])
-    drop_token_volume(spec)
-    for name in ("ephemeralContainers", "hostPID", "hostIPC", "hostNetwork"):
-        spec.pop(name, None)
-    for container in (*spec["containers"], *spec.get("initContainers", [])):
-        for name in (*PROBES, "ports"):
-            container.pop(name, None)
-    volumes = spec.get("volumes", [])
-    spec["volumes"] = [{"name": v["name"], "emptyDir": {}} if set(v) & set(SHARED_STORAGE) else v for v in volumes]
-    return spec
 
 
 def _run_probe(session: GradingSession, pod: Json, container: str, probe: Json) -> tuple[bool, str]:
@@ -122,13 +97,17 @@ def judge(context: CheckContext, wanted: Probe) -> None:
     fact = context.ask("probe", **wanted.model_dump(exclude={"passes"}))
     names = {"probe": f"{wanted.type}Probe", "object": wanted.object}
     if not fact["trials"]:
-        raise Unmet(say("{object} has no {probe}.", **names))
+        raise Unmet(say("{object} has no {probe}.", **names).then(context.look_with("describe", wanted.object)))
     failures = [trial for trial in fact["trials"] if not trial["passed"]]
     if wanted.passes and failures:
         text = say("The {probe} of {object} fails.", **names).then(quoted_output(failures[0]["output"]))
         raise Unmet(text.then(context.look_with("describe", wanted.object)))
     if not wanted.passes and not failures:
-        raise Unmet(say("In a copy of {object}, the {probe} passed when it should have failed.", **names))
+        raise Unmet(
+            say("In a copy of {object}, the {probe} passed when it should have failed.", **names).then(
+                context.look_with("describe", wanted.object)
+            )
+        )
 
 
 def _heading(given: Mapping[str, str]) -> Message:

@@ -61,7 +61,9 @@ def _mounting(session: GradingSession, claim: Json) -> Json:
 
 def judge(context: CheckContext, wanted: Stored) -> None:
     text = context.ask("stored", **wanted.model_dump())["text"]
-    context.require_assertions(text.strip(), Place(f"pvc/{wanted.claim}:/{wanted.file}"))
+    context.require_assertions(
+        text.strip(), Place(f"pvc/{wanted.claim}:/{wanted.file}"), context.look_with("describe", f"pvc/{wanted.claim}")
+    )
 
 
 def _heading(given: Mapping[str, str]) -> Message:

@@ -9,6 +9,7 @@ from typing import Any
 from graders import documents
 from graders.api import Json, Refusal, Resource
 from graders.cluster import FileError
+from graders.differences import as_manifest
 from graders.documents import Document, Location
 from graders.messages import Message, Unmet, say
 from graders.text import BadFile, clip, decode, suggestion
@@ -67,7 +68,7 @@ def _try(
         raise BadFile(file, document.line_of((*at, *resource[0])), resource[1])
     fact: Json = {"aliases": sorted(resource.aliases)}
     try:
-        accepted = _submit(session, resource, item, scratch)
+        accepted = submit(session, resource, item, scratch)
     except Refusal as refusal:
         if f"namespace {scratch} because it is being terminated" in refusal.text:  # says nothing of the manifest
             raise
@@ -76,10 +77,46 @@ def _try(
         return fact | {"object": item, "refusal": message.to_json(), "words": clip(refusal.text, 2000)}
     if resource.namespaced:
         accepted["metadata"]["namespace"] = item["metadata"].get("namespace") or namespace
-    return fact | {"object": accepted}
+    converted = _converted(session, resource, accepted, scratch)
+    return fact | {"object": accepted} | ({"converted": converted} if converted else {})
 
 
-def _submit(session: GradingSession, resource: Resource, item: Json, scratch: str) -> Json:
+def _converted(session: GradingSession, resource: Resource, accepted: Json, scratch: str) -> Json | None:
+    """The manifest in its kind's preferred version, if that has other fields.
+
+    The API converts only what it has stored, so a copy is stored in the grader's namespace.
+    """
+    name = f"{resource.plural}.{resource.api_version.rpartition('/')[0]}"
+    preferred = session.api.resource(name)
+    if preferred is None or preferred == resource or not resource.namespaced:
+        return None
+    definition = (
+        session.api.find(f"/apis/apiextensions.k8s.io/v1/customresourcedefinitions/{name}")
+        if "." in resource.api_version
+        else None
+    )
+    if definition and definition["spec"]["conversion"]["strategy"] == "None":
+        return None
+    metadata = {"name": f"grader-{secrets.token_hex(4)}", "annotations": accepted["metadata"].get("annotations")}
+    session.create(resource.path(scratch), accepted | {"metadata": metadata})
+    return {"spec": session.api.get(preferred.path(scratch, str(metadata["name"]))).get("spec")}
+
+
+def with_defaults(session: GradingSession, manifest: Json) -> Json:
+    """The manifest as the cluster would store it, in the form of `as_manifest`. Raises `Refusal`."""
+    resource = _resource(session, manifest)
+    if not isinstance(resource, Resource):
+        raise Refusal(404, {"message": str(resource[1])})
+    accepted = submit(session, resource, manifest, session.scratch())
+    accepted["metadata"]["namespace"] = manifest["metadata"].get("namespace")
+    if resource.kind == "Service":  # a dry run makes up the node ports that were not asked for
+        asked = manifest.get("spec", {}).get("ports") or []
+        for port, given in zip(accepted["spec"].get("ports", []), asked, strict=True):
+            port["nodePort"] = given.get("nodePort")
+    return as_manifest(accepted)
+
+
+def submit(session: GradingSession, resource: Resource, item: Json, scratch: str) -> Json:
     """Whatever could clash with a live object is set aside for the dry run, and put back in its result."""
     body = copy.deepcopy(item)
     body.pop("status", None)

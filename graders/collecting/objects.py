@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from graders.api import Json, Refusal
+from graders.check_kind import look_with
 from graders.cluster import until
 from graders.messages import Unmet, say
 
@@ -15,7 +16,7 @@ STARTING = ("ContainerCreating", "PodInitializing")
 REVISION = "deployment.kubernetes.io/revision"
 
 
-def _listing(session: GradingSession, namespace: str, kind: str, **query: str) -> list[Json]:
+def listing(session: GradingSession, namespace: str, kind: str, **query: str) -> list[Json]:
     resource = session.api.resource(kind)
     if resource is None:
         raise Unmet(say("The cluster has no resource type {kind}.", kind=kind))
@@ -32,7 +33,7 @@ def settled(item: Json) -> bool:
 
 def of_kind(session: GradingSession, namespace: str, kind: str) -> Json:
     for _ in until(3 * session.cluster.patience, 0.03, back_off=True):
-        if all(map(settled, items := _listing(session, namespace, kind))):
+        if all(map(settled, items := listing(session, namespace, kind))):
             break
     resource = session.api.resource(kind)
     return {"items": items, "namespaced": resource is not None and resource.namespaced}
@@ -40,7 +41,7 @@ def of_kind(session: GradingSession, namespace: str, kind: str) -> Json:
 
 def namespaces_with(session: GradingSession, kind: str, name: str) -> list[str]:
     try:
-        items = _listing(session, "", kind, fieldSelector=f"metadata.name={name}")
+        items = listing(session, "", kind, fieldSelector=f"metadata.name={name}")
     except (Refusal, Unmet):
         return []
     return [item["metadata"]["namespace"] for item in items if "namespace" in item["metadata"]]
@@ -59,7 +60,7 @@ def staying(pods: list[Json]) -> list[Json]:
 def with_pods(session: GradingSession, namespace: str, reference: str) -> tuple[Json | None, list[Json]]:
     """A pod owns itself."""
     kind, _, name = reference.partition("/")
-    owner = next(iter(_listing(session, namespace, kind, fieldSelector=f"metadata.name={name}")), None)
+    owner = next(iter(listing(session, namespace, kind, fieldSelector=f"metadata.name={name}")), None)
     if owner is None or owner["metadata"].get("deletionTimestamp"):
         return None, []
     if owner["kind"] == "Pod":
@@ -70,7 +71,7 @@ def with_pods(session: GradingSession, namespace: str, reference: str) -> tuple[
 
 def _owned(session: GradingSession, namespace: str, kind: str, owners: list[Json]) -> list[Json]:
     uids = {item["metadata"]["uid"] for item in owners}
-    items = _listing(session, namespace, kind)
+    items = listing(session, namespace, kind)
     return [item for item in items if uids & {ref["uid"] for ref in item["metadata"].get("ownerReferences", [])}]
 
 
@@ -78,7 +79,17 @@ def running_pod(session: GradingSession, namespace: str, reference: str) -> Json
     """The newest pod of a workload whose containers all run, of its current version if there is one."""
     owner, pods = workload(session, namespace, reference)
     if owner is None or not (pods := list(filter(_runs, pods))):
-        raise Unmet(say("{object} has no running pod to try this on.", object=reference))
+        raise no_pod(namespace, reference, owner)
+    return newest(session, owner, pods)
+
+
+def no_pod(namespace: str, reference: str, owner: Json | None) -> Unmet:
+    absent = say("There is no {object} in namespace {namespace}.", object=reference, namespace=namespace)
+    text = say("{object} has no running pod to try this on.", object=reference) if owner else absent
+    return Unmet(text.then(look_with("kubectl", "-n", namespace, "get", "pods")))
+
+
+def newest(session: GradingSession, owner: Json, pods: list[Json]) -> Json:
     old = outdated(session, owner, pods)
     return max(pods, key=lambda pod: (pod not in old, _made_at(pod)))
 

@@ -35,6 +35,9 @@ class GradingSession:
     ) -> None:
         self.cluster, self.api, self._scratch = cluster, cluster.api, scratch
         self._damage, self.api_broken = damage, api_broken
+        self.baseline: Mapping[str, list[Json]] = {}
+        """The exercise's part of its lab's baseline."""
+        self._has_scratch = False
         self._made: list[str] = []
         self._clients: dict[str, Json] = {}
         self._starting: dict[str, threading.Lock] = {}
@@ -52,7 +55,9 @@ class GradingSession:
         return self._damage()
 
     def scratch(self) -> str:
-        self.cluster.own_namespace(self._scratch)
+        if not self._has_scratch:
+            self.cluster.own_namespace(self._scratch)
+            self._has_scratch = True
         return self._scratch
 
     def create(self, path: str, body: Json) -> None:

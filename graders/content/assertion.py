@@ -45,17 +45,20 @@ def _formula(text: str) -> str:
 
 
 Amount = Annotated[JsonValue, AfterValidator(_amount)]
+JsonPath = Annotated[str, AfterValidator(_path)]
 
 
 class Assertion(Model):
     """Selects values and tests them. Every test given must hold."""
 
-    path: Annotated[str, AfterValidator(_path)] = "$"
+    path: JsonPath = "$"
     """A JSONPath (RFC 9535). Selecting nothing fails, unless `present` or `count` expects that."""
     match: Literal["all", "any"] | None = None
     """How many of the selected values must pass. Required when the path has `*` or `..`."""
     default: JsonValue = None
     """The value to test if the path selects nothing."""
+    read_as: Literal["json", "lines", "jwt"] | None = None
+    """Tests what the selected text holds: JSON, its lines that are not blank, or a token's claims."""
     formula: Annotated[str, AfterValidator(_formula)] | None = None
     """An expression over the selected mapping's fields. Its result is tested in place of the mapping."""
     present: bool | None = None
@@ -91,7 +94,7 @@ class Assertion(Model):
     not_: "Assertion | None" = Field(None, alias="not")
     """An assertion that must not hold."""
     message: str | None = None
-    """What to say on failure, in place of the usual words. `{found}` stands for the value, or for a sample's share."""
+    """What to say on failure. `{found}` stands for the value, or a sample's share. Without it, the value follows."""
     reveal: bool = True
     """Whether the usual words may name the wanted value. For an `answer` they never do."""
 
@@ -101,14 +104,19 @@ class Assertion(Model):
     def asserts(self) -> bool:
         return bool(self.model_fields_set & {*VALUE_TESTS, *NESTED_TESTS, "path", "present", "count"})
 
+    def paths(self) -> list[str]:
+        """Its own, and those of the assertions inside it."""
+        inner = (*self.all_of, *self.any_of, *filter(None, [self.not_]))
+        return [self.path, *(path for each in inner for path in each.paths())]
+
     @model_validator(mode="after")
     def _outright(self) -> Self:
         unquoted = re.sub(r"'[^']*'|\"[^\"]*\"", "", self.path)
         tests_values = self.model_fields_set & {*VALUE_TESTS, *NESTED_TESTS}
         if tests_values and self.match is None and ("*" in unquoted or ".." in unquoted):
             raise ValueError('this path can select several values, so say "match: all" or "match: any"')
-        if self.formula and not tests_values:
-            raise ValueError("a formula needs a test, such as equals or at_least")
+        if (self.formula or self.read_as) and not tests_values:
+            raise ValueError(f"{'a formula' if self.formula else 'read_as'} needs a test, such as equals or at_least")
         if not all(inner.asserts() for inner in (*self.all_of, *self.any_of, *filter(None, [self.not_]))):
             raise ValueError("an assertion under all_of, any_of or not tests nothing")
         if empty := [name for name in self.tests() if name != "equals" and getattr(self, name) is None]:

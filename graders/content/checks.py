@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import Field, model_validator
 
-from graders.check_kind import Kind
+from graders.check_kind import CheckContext, Kind
 from graders.checks import KINDS
 
 from .assertion import Assertion
@@ -20,6 +20,8 @@ else:
 class Observation(_AllKeys):
     """Something to look at, and assertions on it."""
 
+    parts: list["Observation"] | None = Field(None, min_length=2)
+    """Several things to look at, of any kinds. Every one must hold."""
     namespace: Id | None = None
     """By default, the exercise's."""
     within: int = Field(0, ge=0, le=300)
@@ -32,7 +34,13 @@ class Observation(_AllKeys):
 
     @property
     def kind(self) -> Kind[Any]:
-        return self._kinds()[0]
+        return _kind_of_parts(self.flattened()) if self.parts else self._kinds()[0]
+
+    def flattened(self) -> list["Observation"]:
+        """Its parts, which have its namespace unless they name another. Without parts, itself."""
+        if not self.parts:
+            return [self]
+        return [part.model_copy(update={"namespace": part.namespace or self.namespace}) for part in self.parts]
 
     @property
     def wanted(self) -> Any:
@@ -41,7 +49,11 @@ class Observation(_AllKeys):
 
     @property
     def workspace_file(self) -> str | None:
-        return self.wanted if self.kind.reads_file else None
+        return self.wanted if self.kind.reads_file and isinstance(self.wanted, str) else None
+
+    @property
+    def workspace_files(self) -> list[str]:
+        return [*filter(None, [self.workspace_file]), *self.kind.files(self.wanted)]
 
     @property
     def object_name(self) -> str:
@@ -51,13 +63,33 @@ class Observation(_AllKeys):
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        if len(self._kinds()) != 1:
-            raise ValueError(f"give exactly one of {', '.join(KINDS)}")
+        if len(self._kinds()) + bool(self.parts) != 1:
+            raise ValueError(f"give exactly one of {', '.join(KINDS)}, parts")
+        if any(part.parts or part.within or part.kind.key == "answer" for part in self.parts or ()):
+            raise ValueError("a part can have none of parts, within and answer")
         if self.asserts() and not self.kind.takes_assertions:
             raise ValueError(f"{self.kind.key} takes no assertions")
         if not self.asserts() and self.kind.needs_assertions(self.wanted):
             raise ValueError("this could never fail: add an assertion, such as equals")
         return self
+
+
+def _kind_of_parts(parts: list[Observation]) -> Kind[Any]:
+    def judge(context: CheckContext, _: object) -> None:
+        for part in parts:
+            part.kind.judge(CheckContext(context.exercise, part, context.view), part.wanted)
+
+    kinds = [part.kind for part in parts]
+    return Kind(
+        "parts",
+        Observation,
+        judge,
+        reads_file=all(kind.reads_file for kind in kinds),
+        needs_pods=any(kind.needs_pods for kind in kinds),
+        uses_dns=any(kind.uses_dns for kind in kinds),
+        runs_scripts=any(kind.runs_scripts for kind in kinds),
+        expects_no_answer=lambda _: any(part.kind.expects_no_answer(part.wanted) for part in parts),
+    )
 
 
 class Check(Observation):

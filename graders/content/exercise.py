@@ -15,7 +15,7 @@ from graders.documents import Document, Location
 from graders.text import BadFile, decode
 
 from . import task, templates, translation
-from .checks import Check
+from .checks import Check, Observation
 from .errors import BadContent, Flaw, read_mapping, validate
 from .phrasebook import Phrasebook
 from .schema import Head, Spec
@@ -166,6 +166,13 @@ class Exercise:
     def checks(self) -> Iterator[tuple[str, Check]]:
         """Every check with its full name, `step/check`."""
         return ((f"{step.id}/{check.id}", check) for step in self.spec.steps for check in step.checks)
+
+    def observations(self) -> list[Observation]:
+        """Every check, and in place of one that has parts, each part."""
+        return [each for _, check in self.checks() for each in check.flattened()]
+
+    def checked_files(self) -> set[str]:
+        return {name for each in self.observations() for name in each.workspace_files}
 
     def text(self, name: str) -> str:
         try:

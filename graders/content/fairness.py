@@ -7,7 +7,7 @@ from typing import Any
 from graders.meaning import quantity, seconds
 
 from .assertion import Assertion
-from .checks import Check
+from .checks import Observation
 from .errors import Flaw
 from .exercise import Exercise
 
@@ -25,14 +25,16 @@ def warnings(exercise: Exercise) -> list[Flaw]:
         for c, check in enumerate(step.checks):
             if check.guard or check.kind.key == "answer" or not check.reveal:
                 continue
-            unsaid = [name for name in _names(check) if not _mentions(there, name)] + _unsaid(check, told)
+            parts = [part for part in check.flattened() if part.reveal]
+            unsaid = [name for part in parts for name in _names(part) if not mentions(there, name)]
+            unsaid += [value for part in parts for value in _unsaid(part, told)]
             for word in dict.fromkeys(map(str, unsaid)):
                 text = f'warning: {step.id}/{check.id} demands "{word}", which the task never mentions. {ADVICE}'
                 found.append(source.flaw(("steps", s, "checks", c), text))
     return found
 
 
-def _names(check: Check) -> Iterator[str]:
+def _names(check: Observation) -> Iterator[str]:
     if check.object_name:
         yield check.object_name
     yield from _selected_by(check)
@@ -49,12 +51,12 @@ def _unsaid(assertion: Assertion, told: str) -> list[Any]:
         return []
 
     def missing(value: Any) -> list[Any]:
-        return [leaf for leaf in _leaves(value) if leaf != assertion.default and not _mentions(told, leaf)]
+        return [leaf for leaf in _leaves(value) if leaf != assertion.default and not mentions(told, leaf)]
 
     unsaid = missing([getattr(assertion, test) for test in COMPARED])
     if assertion.duration and (length := seconds(assertion.duration)):
         spellings = [assertion.duration, *(f"{float(length / unit):g}" for unit in (1, 60, 3600))]
-        unsaid += [] if any(_mentions(told, spelling) for spelling in spellings) else [assertion.duration]
+        unsaid += [] if any(mentions(told, spelling) for spelling in spellings) else [assertion.duration]
     unsaid += [leaf for inner in assertion.all_of for leaf in _unsaid(inner, told)]
     for choices in (map(missing, assertion.one_of or ()), (_unsaid(inner, told) for inner in assertion.any_of)):
         fewest: list[Any] = min(choices, key=len, default=[])  # one alternative that the task offers is enough
@@ -71,7 +73,7 @@ def _leaves(value: Any) -> Iterator[Any]:
         yield value
 
 
-def _mentions(text: str, value: Any) -> bool:
+def mentions(text: str, value: Any) -> bool:
     if (amount := quantity(value)) is not None and amount in map(quantity, re.findall(r"\d+(?:\.\d+)?[A-Za-z]*", text)):
         return True
     unit = r"(?![\d.]\d|\d)" if amount is not None else r"(?!\w)"  # 30 is mentioned by "30s"

@@ -8,6 +8,7 @@ from graders import documents
 from graders.documents import Location
 from graders.text import BadFile, suggestion
 
+from .checks import Observation
 from .errors import BadContent, Flaw
 from .exercise import SPEC, STARTERS, Exercise, Source, prerequisites
 from .salvage import salvaged
@@ -79,26 +80,37 @@ def _checks(exercise: Exercise) -> Iterator[Flaw]:
                 if need not in earlier:
                     advice = suggestion(need, earlier) or ""
                     yield source.flaw((*at, "needs"), f'"{need}" is not an earlier check. {advice}'.strip())
-            if check.kind.key == "python" and source.installed and check.wanted not in _functions(source):
-                yield source.flaw((*at, "python"), f'{PYTHON} has no function "{check.wanted}".')
-            namespaces = {check.namespace, check.kind.other_namespace(check.wanted)}
-            if namespaces - {None, exercise.spec.namespace} and not exercise.spec.requires.cluster_changes:
-                yield source.flaw((*at, "namespace"), "another namespace needs requires.cluster_changes.")
+            for part in check.flattened():
+                yield from _observation(exercise, part, at)
             earlier.append(name)
     yield from _python(exercise)
+
+
+def _observation(exercise: Exercise, seen: Observation, at: Location) -> Iterator[Flaw]:
+    source = exercise.source
+    if seen.kind.key == "python" and source.installed and seen.wanted not in _functions(source):
+        yield source.flaw((*at, "python"), f'{PYTHON} has no function "{seen.wanted}".')
+    namespaces = {seen.namespace, seen.kind.other_namespace(seen.wanted)}
+    if namespaces - {None, exercise.spec.namespace} and not exercise.spec.requires.cluster_changes:
+        yield source.flaw((*at, "namespace"), "another namespace needs requires.cluster_changes.")
+    for name in seen.wanted.starters() if seen.kind.key == "unchanged" else ():
+        if not any(f"{starter}/".startswith(f"{name}/") for starter in exercise.starter_files()):
+            yield source.flaw((*at, "unchanged"), f"{STARTERS} has no {name} to compare with.")
 
 
 def _python(exercise: Exercise) -> Iterator[Flaw]:
     source, spec = exercise.source, exercise.spec
     uses: list[Location] = [
-        ("setup", i) for i, action in enumerate(spec.setup) if action.wait and action.wait.kind.key == "python"
+        ("setup", i) for i, action in enumerate(spec.setup) if action.wait and _runs_python(action.wait)
     ]
     for s, step in enumerate(spec.steps):
-        uses += [
-            ("steps", s, "checks", c, "python") for c, check in enumerate(step.checks) if check.kind.key == "python"
-        ]
+        uses += [("steps", s, "checks", c, "python") for c, check in enumerate(step.checks) if _runs_python(check)]
     for at in () if source.installed else uses:
         yield source.flaw(at, "only a pack that the operator installed may have Python checks. Use another kind.")
+
+
+def _runs_python(seen: Observation) -> bool:
+    return any(part.kind.key == "python" for part in seen.flattened())
 
 
 def _functions(source: Source) -> list[str]:
@@ -147,13 +159,13 @@ def _tasks(exercise: Exercise) -> Iterator[Flaw]:
 def _file_names(exercise: Exercise) -> Iterator[Flaw]:
     """The task, set-up and the checks must agree on where files are."""
     file, named = exercise.source.path("task.en.md"), set(code_in(exercise.task().statement))
-    real = {*exercise.starter_files(), *filter(None, (check.workspace_file for _, check in exercise.checks()))}
+    real = {*exercise.starter_files(), *exercise.checked_files()}
     for name in real:
         folders = {name[: slash.end()] for slash in re.finditer("/", name)}
         if not named & {name, *folders}:
             yield Flaw(file, 1, f"the task never names `{name}`, which set-up writes or a check reads.")
     lines = exercise.text("task.en.md").split("\n")
-    scripts = [check.kind.mentions(check.wanted) for _, check in exercise.checks()]
+    scripts = [each.kind.mentions(each.wanted) for each in exercise.observations()]
     scripts += [exercise.text(f"setup/{action.script}") for action in exercise.spec.setup if action.script]
     scripts.append(exercise.source.files.get(PYTHON, ""))
     for name in filter(_FILE_NAME.fullmatch, named):

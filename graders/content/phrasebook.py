@@ -16,7 +16,7 @@ from graders.messages import Message
 from .translation import PLACEHOLDER
 
 SPOKEN_KEYS = ("goal", "message", "hint", "label")
-_NESTING_KEYS = ("steps", "checks", "all_of", "any_of", "not")
+_NESTING_KEYS = ("steps", "checks", "parts", "all_of", "any_of", "not")
 
 
 class Phrasebook:

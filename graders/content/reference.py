@@ -43,6 +43,8 @@ def _section(title: str, schema: Any, parts: Mapping[str, Any]) -> Iterator[str]
 
 
 def _kind(field: Any) -> str:
+    if field is True:
+        return "any"
     if "$ref" in field:
         name = field["$ref"].rpartition("/")[2]
         return "any" if name == "JsonValue" else f"[{name}](#{name.lower()})"

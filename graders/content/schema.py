@@ -85,6 +85,15 @@ class Step(Model):
     """What it is judged on."""
 
 
+class Accepted(Model):
+    """Changes to a right answer that still earn full marks, and should. See `content check --mutate`."""
+
+    changes: list[str] = Field(min_length=1)
+    """Each as `--mutate` names it. `*` stands for any text."""
+    reason: str = Field(min_length=10)
+    """Why an answer with such a change is still right, or need not be caught."""
+
+
 class Head(Model):
     """What must be known before the templates in the rest can be filled."""
 
@@ -121,3 +130,5 @@ class Spec(Head):
     """Done in order. Files in `setup/workspace/` are copied into the workspace, unless they come out empty."""
     steps: list[Step] = Field(min_length=1)
     """In the order of the task."""
+    accepted: list[Accepted] = Field(default_factory=list)
+    """The mutants that need no tighter check."""

@@ -40,6 +40,7 @@ class Script:
         fails = frozenset(name for line in _FAILS.findall(text) for name in line.replace(",", " ").split())
         return cls(file, preamble, steps, fails)
 
-    def program(self, reference: "Script") -> str:
+    def program(self, reference: "Script", after_each: str = "") -> str:
         """The script to run. Steps that a near miss leaves out are done as in the reference solution."""
-        return with_patience("\n".join(["set -e", self.preamble, *{**reference.steps, **self.steps}.values()]))
+        steps = (body + after_each for body in {**reference.steps, **self.steps}.values())
+        return with_patience("\n".join(["set -e", self.preamble, *steps]))

@@ -10,7 +10,7 @@ from graders.messages import Problem
 from labapp.settings import Settings
 
 from .catalog import Catalog
-from .proofs import engine_digest
+from .proof_memory import engine_digest
 from .review import Review
 
 log = logging.getLogger(__name__)

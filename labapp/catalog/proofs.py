@@ -1,29 +1,23 @@
 """`content check --live`: runs each exercise's trials in fresh labs, and remembers those that held."""
 
-import hashlib
-import json
-import os
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-import graders
-import labapp.labs.backends
-import labapp.labs.provisioning
-import labapp.runtime
 from graders import proof
 from graders.content.errors import Flaw
 from graders.content.exercise import SPEC, Exercise
 from graders.grading import grade
 from graders.judging import judge
 from graders.messages import LabFault, Problem
+from graders.mutation.mutant import Finding
 from graders.results import Outcome, Result
-from labapp.labs import agent, interface
 from labapp.labs.interface import Backend
 
+from .mutating import SolutionMutants
+from .proof_memory import ProofMemory, checks_of, lab_of
 from .throwaway import throwaway_lab
 
 SCRIPT_SECONDS = 300
@@ -36,27 +30,22 @@ class Verdict:
     flaws: list[Flaw]
     result: Result | None = None
     remembered: bool = False
-
-
-@cache
-def engine_digest() -> str:
-    """A proof holds only for the grader and the lab that gave it."""
-    digest = hashlib.sha256()
-    for package in (graders, labapp.labs.backends, labapp.labs.provisioning, labapp.runtime):
-        for path in sorted(Path(str(package.__file__)).parent.rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts:
-                digest.update(path.read_bytes())
-    for module in (agent, interface):
-        digest.update(Path(str(module.__file__)).read_bytes())
-    return digest.hexdigest()
+    mutants: Sequence[Finding] = ()
 
 
 class Prover:
     def __init__(
-        self, backend: Backend, memory: Path, afresh: bool = False, on_lab: Callable[[str], None] = lambda lab_id: None
+        self,
+        backend: Backend,
+        memory: Path,
+        afresh: bool = False,
+        on_lab: Callable[[str], None] = lambda lab_id: None,
+        near_misses: bool = True,
+        mutate: bool = False,
     ) -> None:
-        self._backend, self._memory, self._afresh = backend, memory, afresh
-        self._on_lab = on_lab
+        """Without `near_misses`, only the solutions are run."""
+        self._backend, self._memory, self._on_lab = backend, ProofMemory(memory, afresh), on_lab
+        self._near_misses, self._mutate = near_misses, mutate
 
     def prove(self, exercises: Sequence[Exercise], jobs: int, report: Callable[[Verdict], None]) -> Iterator[Flaw]:
         def run(exercise: Exercise, trial: proof.Trial) -> Verdict:
@@ -66,42 +55,51 @@ class Prover:
         pool = ThreadPoolExecutor(jobs)
         try:
             started = [
-                [pool.submit(run, exercise, trial) for trial in proof.trials(exercise)] for exercise in exercises
+                [pool.submit(run, exercise, trial) for trial in self._trials(exercise)] for exercise in exercises
             ]
             for exercise, futures in zip(exercises, started, strict=True):
                 verdicts = [future.result() for future in futures]
                 yield from (flaw for verdict in verdicts for flaw in verdict.flaws)
-                if len(results := {v.trial.name: v.result for v in verdicts if v.result}) == len(verdicts):
+                results = {v.trial.name: v.result for v in verdicts if v.result}
+                if self._near_misses and len(results) == len(verdicts):
                     yield from proof.never_failed(exercise, results)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
+    def _trials(self, exercise: Exercise) -> list[proof.Trial]:
+        return [trial for trial in proof.trials(exercise) if self._near_misses or trial.is_solution]
+
     def verdict(self, exercise: Exercise, trial: proof.Trial) -> Verdict:
-        identity = [engine_digest(), self._backend.cgroups, exercise.source.digest, exercise.seed, trial.name]
-        note = self._memory / f"{hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]}.json"
-        if note.exists() and not self._afresh:
-            return Verdict(exercise, trial, [], Result.from_json(json.loads(note.read_text())), remembered=True)
+        identity = [lab_of(exercise), checks_of(exercise), trial.program]
+        mutate = self._mutate and trial.is_solution
+        mutants = SolutionMutants(exercise, trial.script, self._memory) if mutate and trial.script else None
+        found = mutants.remembered() if mutants else []
+        if (stored := self._memory.recall(identity)) and found is not None:
+            result = Result.from_json(stored)
+            if not any(proof.objections(exercise, trial, result)):
+                return Verdict(exercise, trial, [], result, True, found)
         try:
-            result = self._run(exercise, trial)
+            result, found = self._run(exercise, trial, mutants)
         except Problem as problem:
             file = exercise.source.path(trial.script.file if trial.script else SPEC)
             return Verdict(exercise, trial, [Flaw(file, 1, f"{trial.name}: {problem}")])
-        if not (flaws := list(proof.objections(exercise, trial, result))):
-            self._memory.mkdir(parents=True, exist_ok=True)
-            (draft := note.with_suffix(f".{os.getpid()}")).write_text(json.dumps(result.to_json()))
-            draft.replace(note)
-        return Verdict(exercise, trial, flaws, result)
+        self._memory.keep(identity, result.to_json())
+        return Verdict(exercise, trial, list(proof.objections(exercise, trial, result)), result, mutants=found)
 
-    def _run(self, exercise: Exercise, trial: proof.Trial) -> Result:
+    def _run(
+        self, exercise: Exercise, trial: proof.Trial, mutants: SolutionMutants | None
+    ) -> tuple[Result, list[Finding]]:
         self._on_lab(lab_id := secrets.token_hex(8))
-        with throwaway_lab(self._backend, exercise, lab_id=lab_id) as lab:
-            ran = lab.agent.run(trial.program, timeout=SCRIPT_SECONDS * lab.patience)
+        with throwaway_lab(self._backend, exercise, lab_id=lab_id) as (lab, baseline):
+            seconds = SCRIPT_SECONDS * lab.patience
+            ran = mutants.solve(lab, seconds) if mutants else lab.agent.run(trial.program, timeout=seconds)
             if ran.status:
                 what = "the script" if trial.script else "a kubectl command in the task's text"
                 raise Problem(f"{what} exits with {ran.status}: {ran.stderr.strip()[-400:]}")
-            result, evidence = grade(exercise, lab)
-        for name in result.having(Outcome.ERRORED):
-            raise LabFault(f"{name} errored: {result.checks()[name].message}")
-        if judge(exercise, evidence.from_json(evidence.to_json())) != result:
-            raise Problem("judging the stored evidence gives another result.")
-        return result
+            result, evidence = grade(exercise, lab, baseline=baseline)
+            for name in result.having(Outcome.ERRORED):
+                raise LabFault(f"{name} errored: {result.checks()[name].message}")
+            if judge(exercise, evidence.from_json(evidence.to_json())) != result:
+                raise Problem("judging the stored evidence gives another result.")
+            solved = mutants and result.outcome is Outcome.PASSED
+            return result, mutants.try_all(lab, baseline, evidence) if mutants and solved else []

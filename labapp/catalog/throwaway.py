@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 
+from graders.baseline import Baseline
 from graders.content.exercise import Exercise
 from graders.preparation import prepare
 from labapp.labs.interface import Backend, Lab, Needs
@@ -17,7 +18,6 @@ def needs_of(exercise: Exercise) -> Needs:
 
 
 @contextlib.contextmanager
-def throwaway_lab(backend: Backend, exercise: Exercise, lab_id: str = "") -> Iterator[Lab]:
+def throwaway_lab(backend: Backend, exercise: Exercise, lab_id: str = "") -> Iterator[tuple[Lab, Baseline]]:
     with tied_lab(backend, needs_of(exercise), lab_id=lab_id) as lab:
-        prepare(exercise, lab)
-        yield lab
+        yield lab, prepare(exercise, lab)

@@ -10,17 +10,15 @@ from pathlib import Path
 
 import click
 
-from graders.content.exercise import Source
-from graders.messages import LabFault, Problem
+from graders.messages import Problem
 from labapp.catalog import scaffold, schemas
 from labapp.catalog.catalog import BUILT_IN, Catalog
 from labapp.catalog.coverage import table as coverage_table
-from labapp.catalog.proofs import Prover, Verdict
+from labapp.catalog.proofs import Prover
 from labapp.catalog.review import Review
-from labapp.catalog.throwaway import needs_of
-from labapp.labs.backends.local.backend import LocalBackend
-from labapp.labs.interface import Needs
 from labapp.settings import Settings
+
+from . import proving
 
 
 @click.group("content")
@@ -78,20 +76,34 @@ def _shard(context: click.Context, option: click.Parameter, text: str) -> slice:
 @command.command()
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--live", is_flag=True, help="Also prove each exercise in real labs.")
+@click.option("--mutate", is_flag=True, help="Spoil and respell each solution's result, and report wrong verdicts.")
+@click.option("--messages", is_flag=True, help="With --live, print what each near miss is told.")
 @click.option("--jobs", type=click.IntRange(1, 64), help="Labs at once. By default, one for each core, up to 4.")
 @click.option("--seed", type=int, default=0, help="Prove with the values of this seed.")
 @click.option("--afresh", is_flag=True, help="Repeat proofs that are remembered.")
 @click.option("--shard", metavar="K/N", default="1/1", callback=_shard, help="Prove only the Kth of N equal parts.")
-def check(paths: tuple[Path, ...], live: bool, jobs: int | None, seed: int, afresh: bool, shard: slice) -> None:
+def check(
+    paths: tuple[Path, ...],
+    live: bool,
+    mutate: bool,
+    messages: bool,
+    jobs: int | None,
+    seed: int,
+    afresh: bool,
+    shard: slice,
+) -> None:
     """Verify packs, courses, exercises or quizzes, by path or by id. Exits with 1 if anything is wrong."""
     chosen = [path if path.exists() else _path_of(str(path)) for path in paths]
     review = Review.of(chosen or [BUILT_IN, *Settings.from_env().packs])
     problems = len(review.flaws) + len(review.translations.flaws)
     for flaw in (*review.flaws, *review.translations.flaws, *review.warnings, *review.translations.warnings):
         click.echo(str(flaw))
-    if live:
+    if live or mutate:
         sources = sorted(review.valid, key=lambda source: source.id)[shard]
-        problems += _prove(sources, jobs or min(os.cpu_count() or 1, 4), seed, afresh)
+        backend = proving.local_backend(settings := Settings.from_env())
+        prover = Prover(backend, settings.cache_dir / "proofs", afresh, near_misses=live, mutate=mutate)
+        exercises = proving.provable(backend, sources, seed)
+        problems += proving.prove(prover, exercises, jobs or min(os.cpu_count() or 1, 4), messages)
     click.echo(f"Exercises checked: {len(review.seen)}. Quiz files: {len(review.quiz_files)}. Problems: {problems}.")
     raise SystemExit(bool(problems))
 
@@ -130,28 +142,3 @@ def _path_of(name: str) -> Path:
     if name in catalog.courses and name not in catalog.exercises:
         return catalog.courses[name].folder
     return Path(catalog.quizzes[name].path() if name in catalog.quizzes else catalog.source(name).folder)
-
-
-def _prove(sources: list[Source], jobs: int, seed: int, afresh: bool) -> int:
-    settings = Settings.from_env()
-    backend = LocalBackend(settings)
-    if obstacle := backend.refusal(Needs()):
-        raise LabFault(obstacle)
-    backend.prepare()
-    backend.sweep()
-    exercises = []
-    for exercise in (source.draw(seed, backend.cgroups) for source in sources):
-        if refusal := backend.refusal(needs_of(exercise)):
-            click.echo(f"not proved  {exercise.id}: {refusal}")
-        else:
-            exercises.append(exercise)
-
-    def report(verdict: Verdict) -> None:
-        word = "WRONG" if verdict.flaws else "remembered" if verdict.remembered else "proved"
-        click.echo(f"{word:<10}  {verdict.exercise.id}  {verdict.trial.name}")
-
-    problems = 0
-    for flaw in Prover(backend, settings.cache_dir / "proofs", afresh).prove(exercises, jobs, report):
-        click.echo(str(flaw))
-        problems += 1
-    return problems

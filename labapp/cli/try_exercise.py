@@ -45,7 +45,7 @@ class ExerciseRun:
         return replace(needs, nodes=self._nodes or needs.nodes)
 
     def set_up(self, lab: Lab) -> None:
-        prepare(self._exercise, lab)
+        self._baseline = prepare(self._exercise, lab)
 
     def introduce(self) -> None:
         task = self._exercise.task()
@@ -55,7 +55,7 @@ class ExerciseRun:
 
     def finish(self, lab: Lab, script_status: int) -> int:
         """The command's exit status."""
-        result = grade(self._exercise, lab)[0]
+        result = grade(self._exercise, lab, baseline=self._baseline)[0]
         click.echo(json.dumps(result.report()) if self._as_json else _shown(result))
         return {Outcome.PASSED: 0, Outcome.ERRORED: LAB_FAULT}.get(result.outcome, 1)
 

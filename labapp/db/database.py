@@ -1,6 +1,7 @@
 """Transactions, and migrations."""
 
 import contextlib
+import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -37,6 +38,7 @@ class Database:
             self.engine = sqlite.engine(settings.data_path("database") / sqlite.FILE)
             self.name = str(self.engine.url.database)
         self._for_writing = self.engine.execution_options(writing=True)
+        self._writer = threading.Lock()
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[Session]:
@@ -47,8 +49,18 @@ class Database:
     @contextlib.contextmanager
     def writing(self) -> Iterator[Session]:
         """One transaction. Writers take turns, so what it has read stays true until it ends."""
-        with Session(self._for_writing, expire_on_commit=False) as session, session.begin():
+        with self._turn(), Session(self._for_writing, expire_on_commit=False) as session, session.begin():
             yield session
+
+    @contextlib.contextmanager
+    def _turn(self) -> Iterator[None]:
+        """SQLite makes a waiting writer sleep for up to 100 ms at a time, so this server's writers queue here."""
+        queued = self.engine.dialect.name == "sqlite" and self._writer.acquire(timeout=1)
+        try:
+            yield
+        finally:
+            if queued:
+                self._writer.release()
 
     def close(self) -> None:
         """A connection that a background thread still has is closed when it comes back."""

@@ -9,6 +9,7 @@ from functools import partial
 from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
+from graders.baseline import Baseline
 from graders.content.exercise import Exercise
 from graders.messages import LabFault, Message, Problem, say, verbatim
 from labapp.accounts.models import User
@@ -140,11 +141,11 @@ class Exams:
             closed=closed,
         )
 
-    def _set_up(self, exam: Exam, exercises: list[Exercise], lab: Lab) -> None:
+    def _set_up(self, exam: Exam, exercises: list[Exercise], lab: Lab) -> Baseline:
         if exam.state == ExamState.GRADING:  # that could write over the learner's files
-            return
+            return {}
         try:
-            tasks.set_up(exercises, lab)
+            return tasks.set_up(exercises, lab)
         except tasks.SetUpFailed as failure:
             self._tell_staff(exam.cohort_exam_id, failure.details)
             with self._db.reading() as session:

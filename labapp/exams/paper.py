@@ -30,8 +30,8 @@ def eligible(exercise: Exercise) -> bool:
 
 def footprint(exercise: Exercise) -> set[str]:
     """What no other task of the exam may use."""
-    files = {*exercise.starter_files(), *filter(None, (c.workspace_file for _, c in exercise.checks()))}
-    namespaces = {exercise.spec.namespace, *filter(None, (check.namespace for _, check in exercise.checks()))}
+    files = {*exercise.starter_files(), *exercise.checked_files()}
+    namespaces = {exercise.spec.namespace, *filter(None, (each.namespace for each in exercise.observations()))}
     return {f"file {name}" for name in files} | {f"namespace {name}" for name in namespaces}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+from graders.baseline import Baseline
 from graders.check_kind import Effort
 from graders.cluster import until
 from graders.content.exercise import Exercise
@@ -32,20 +33,20 @@ class SetUpFailed(LabFault):
         self.details = say("Task {number}, {name}: {cause}", number=number, name=task.id, cause=cause)
 
 
-def set_up(tasks: Sequence[Exercise], lab: Lab) -> None:
-    def one(number: int, task: Exercise) -> None:
+def set_up(tasks: Sequence[Exercise], lab: Lab) -> Baseline:
+    def one(number: int, task: Exercise) -> Baseline:
         try:
-            prepare(task, lab)
+            return prepare(task, lab)
         except LabFault as fault:
             raise SetUpFailed(number, task, fault.message) from fault
 
     with ThreadPoolExecutor(len(tasks)) as pool:
-        list(pool.map(one, range(1, len(tasks) + 1), tasks))
+        return {name: kept for each in pool.map(one, range(1, len(tasks) + 1), tasks) for name, kept in each.items()}
 
 
-def grade_all(tasks: Sequence[Exercise], lab: Lab) -> Iterator[tuple[Result, Evidence]]:
+def grade_all(tasks: Sequence[Exercise], lab: Lab, baseline: Baseline) -> Iterator[tuple[Result, Evidence]]:
     with ThreadPoolExecutor(GRADED_AT_ONCE) as pool:
-        yield from pool.map(partial(_grade, lab=lab), tasks)
+        yield from pool.map(partial(_grade, lab=lab, baseline=baseline), tasks)
 
 
 def with_all_evidence(graded: Sequence[tuple[Exercise, Result, Evidence]], lab: Lab) -> list[Evidence]:
@@ -58,10 +59,10 @@ def with_all_evidence(graded: Sequence[tuple[Exercise, Result, Evidence]], lab: 
         return list(pool.map(one, *zip(*graded, strict=True)))
 
 
-def _grade(task: Exercise, lab: Lab) -> tuple[Result, Evidence]:
+def _grade(task: Exercise, lab: Lab, baseline: Baseline) -> tuple[Result, Evidence]:
     """The learner cannot press Check again, so a lab fault is waited out for them."""
     for _ in range(GRADINGS):
-        result, evidence = grade_safely(task, lab)
+        result, evidence = grade_safely(task, lab, baseline)
         if result.outcome is not Outcome.ERRORED or not _recovers(lab):
             break
     return result, evidence

@@ -63,7 +63,7 @@ class ExamWorker:
         left = [(task, exercise) for task, exercise in pairs if task.submission is None]
         try:
             lab = self._own_lab(lease, user, exam)
-            verdicts = tasks.grade_all([exercise for _, exercise in left], lab)
+            verdicts = tasks.grade_all([exercise for _, exercise in left], lab, self._labs.baseline(exam.lab_id))
         except LabFault:
             lab, verdicts = None, iter([(all_errored(each, saved_files.LOST), Evidence()) for _, each in left])
         for (task, exercise), verdict in zip(left, verdicts, strict=True):

@@ -11,9 +11,10 @@ from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
+from graders.baseline import Baseline
 from graders.messages import LabFault, Message, Problem, say
 from labapp import telemetry
 from labapp.accounts.models import User
@@ -46,10 +47,11 @@ class _GivenUp(Exception):
     """A request has moved the lab's row on while it was starting."""
 
 
-def _set_up(target: LabTarget, lab: Lab) -> None:
+def _set_up(target: LabTarget, lab: Lab) -> Baseline | None:
     try:
-        target.set_up(lab)
+        baseline = target.set_up(lab)
         lab.release_commands()
+        return baseline
     except LabFault as fault:
         if not (status := lab.status()).running and status.notice:  # which says more than a request that failed
             raise LabFault(status.notice) from fault
@@ -238,7 +240,9 @@ class LabController:
             lab = self._new_lab(lease, record, replace(spec, holds_commands=not record.timed), target, take_turn)
             if not record.timed:  # an exam's set-up is heavier than a boot
                 turn.close()
-            _set_up(target, lab)
+            if baseline := _set_up(target, lab):
+                kept = update(LabRecord).filter_by(id=record.id).values(baseline=baseline)
+                lease.write(lambda session: session.execute(kept))
         return began
 
     def _new_lab(

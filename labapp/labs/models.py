@@ -37,6 +37,8 @@ class LabRecord(Base):
     """Its `LabTarget`'s, if it was prepared."""
     seed: Mapped[int | None]
     """What a prepared exam's tasks were drawn with."""
+    baseline: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
+    """The objects that checks compare with, as set-up left them."""
     boots: Mapped[int] = mapped_column(default=0)
     created_at: Mapped[datetime] = mapped_column(default=now)
     asked_at: Mapped[datetime] = mapped_column(default=now)

@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
+from graders.baseline import Baseline
 from graders.cluster import until
 from graders.messages import LabFault, Message, say
 from labapp import confirmation
@@ -118,6 +119,10 @@ class Labs:
                 (user, self._view(record, positions.get(record.id))) for user, record in rows if record.state.active
             ]
         return sorted(found, key=lambda pair: (pair[1].position or 0, pair[1].asked_at))
+
+    def baseline(self, lab_id: str | None) -> Baseline:
+        with self._db.reading() as session:
+            return session.scalar(select(LabRecord.baseline).filter_by(id=lab_id)) or {}
 
     def usage(self, lab_id: str) -> Usage | None:
         return self._backend.attach(lab_id).usage()

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from graders.baseline import Baseline
 from graders.content.exercise import Exercise
 from graders.messages import Message
 from graders.preparation import write_starter_files
@@ -19,7 +20,7 @@ class LabTarget:
     title: Callable[[str], Message]
     """Given the language."""
     needs: Needs
-    set_up: Callable[[Lab], None] = lambda lab: None
+    set_up: Callable[[Lab], Baseline | None] = lambda lab: None
     exercise: Exercise | None = None
     digest: str = ""
     """Of all that its set-up depends on. A prepared lab serves only the target with the same."""

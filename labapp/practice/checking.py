@@ -3,14 +3,14 @@
 import contextlib
 import logging
 import time
-from collections.abc import Callable
 
 from sqlalchemy.orm import Session
 
+from graders.baseline import Baseline
 from graders.check_kind import Effort
 from graders.content.exercise import Exercise
 from graders.evidence import Evidence
-from graders.grading import grade, with_blocked_checks
+from graders.grading import Listener, grade, with_blocked_checks
 from graders.judging import all_errored
 from graders.messages import LabFault, say
 from graders.results import CheckResult, Outcome, Result
@@ -38,11 +38,11 @@ SERVER_FAULT = say("Something went wrong on the server. Its log says what.")
 
 
 def grade_safely(
-    exercise: Exercise, lab: Lab, on_check: Callable[[str, CheckResult], None] = lambda name, result: None
+    exercise: Exercise, lab: Lab, baseline: Baseline, on_check: Listener | None = None
 ) -> tuple[Result, Evidence]:
     """A fault of ours is still not the learner's wrong answer."""
     try:
-        return grade(exercise, lab, on_check)
+        return grade(exercise, lab, on_check, baseline)
     except Exception:
         log.exception("Grading failed", extra={"exercise": exercise.id})
         return all_errored(exercise, SERVER_FAULT), Evidence()
@@ -110,7 +110,8 @@ class Checking:
             if lease.tries > MOST_TRIES:
                 raise LabFault(SERVER_FAULT)
             lab = self._labs.await_ready(user, lease.payload["lab"], lease.pause)
-            result, evidence = grade_safely(exercise, lab, on_check)
+            baseline = self._db.retry(lambda: self._labs.baseline(lease.payload["lab"]))
+            result, evidence = grade_safely(exercise, lab, baseline, on_check)
         except LabFault as fault:
             result, evidence = all_errored(exercise, fault.message), Evidence()
         blocked = result.outcome is not Outcome.ERRORED and result.having(Outcome.BLOCKED)

@@ -20,10 +20,10 @@ def test_an_untouched_exam_scores_nothing_and_its_solutions_in_any_order_everyth
     drawn = paper.draw([entry.sample for entry in catalog.exercises.values()], seed)
     dealt = paper.deal(drawn, {name: catalog.source(name) for name in drawn}, seed, LocalBackend(settings).cgroups)
     lab = start_lab(tasks.needs_of(dealt))
-    tasks.set_up(dealt, lab)
+    baseline = tasks.set_up(dealt, lab)
 
     def graded(unwanted):
-        results = [result for result, _ in tasks.grade_all(dealt, lab)]
+        results = [result for result, _ in tasks.grade_all(dealt, lab, baseline)]
         checks = [(result.exercise, *pair) for result in results for pair in result.checks().items()]
         assert [(task, name, str(check.message)) for task, name, check in checks if check.outcome in unwanted] == []
         return as_graded(exam_task(drawn[result.exercise], result) for result in results).percent

@@ -41,7 +41,7 @@ cleanup: {deployment: spare, afterSeconds: 0}
 
 @pytest.fixture(scope="module")
 def lab(settings):
-    with throwaway_lab(LocalBackend(settings), Catalog().source("canary").draw(0)) as started:
+    with throwaway_lab(LocalBackend(settings), Catalog().source("canary").draw(0)) as (started, _):
         sh(started, RULE)
         yield started
 

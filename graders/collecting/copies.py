@@ -1,0 +1,36 @@
+"""Copies of a learner's pod, for trials that would disturb the original."""
+
+import copy
+
+from graders.api import Json
+from graders.meaning import PROBES, drop_token_volume
+from graders.messages import Unmet, say
+
+from .objects import STARTING
+from .session import GradingSession, NotStarted
+
+SHARED_STORAGE = ("hostPath", "persistentVolumeClaim", "nfs")
+
+
+def start_copy(session: GradingSession, namespace: str, object: str, spec: Json) -> Json:
+    session.client(namespace)  # if this starts and the copy does not, the lab is not to blame
+    try:
+        return session.start_pod(namespace, _copy_of(spec))
+    except NotStarted as error:
+        if error.cause in ("Pending", *STARTING):  # nothing is wrong with it but the lab's pace
+            raise
+        raise Unmet(say("A copy of {object} did not start: {cause}.", object=object, cause=error.cause)) from error
+
+
+def _copy_of(original: Json) -> Json:
+    """The same pod, which nothing restarts, no Service selects, and which shares nothing with its node."""
+    spec: Json = copy.deepcopy(original)
+    drop_token_volume(spec)
+    for name in ("ephemeralContainers", "hostPID", "hostIPC", "hostNetwork"):
+        spec.pop(name, None)
+    for container in (*spec["containers"], *spec.get("initContainers", [])):
+        for name in (*PROBES, "ports"):
+            container.pop(name, None)
+    volumes = spec.get("volumes", [])
+    spec["volumes"] = [{"name": v["name"], "emptyDir": {}} if set(v) & set(SHARED_STORAGE) else v for v in volumes]
+    return spec
