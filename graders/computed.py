@@ -35,7 +35,7 @@ _CRON_MACROS = {
 
 def computed(item: Mapping[str, Any]) -> Json:
     """`item` is as the API gave it."""
-    found: Json = {}
+    found: Json = {"asStored": item.get("spec")}
     for spec in pod_specs(item):
         found |= _of_pod(spec, template_of(item).get("metadata") or {})
     of_kind = {"Deployment": _of_deployment, "CronJob": _of_cronjob, "Secret": _of_secret}.get(item.get("kind", ""))

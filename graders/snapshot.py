@@ -1,6 +1,7 @@
 """All that a person has made in a lab, at one moment: objects as manifests, and the workspace's text files."""
 
 import contextlib
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
@@ -65,6 +66,10 @@ def take_snapshot(cluster: Cluster) -> Snapshot:
 
 def _as_written(item: Json) -> Json:
     manifest = as_manifest(item)
+    written = json.dumps(item["metadata"].get("managedFields"))
+    if item["kind"] == "Service" and "f:nodePort" not in written:
+        for port in manifest["spec"].get("ports", []):
+            port.pop("nodePort", None)
     if item["kind"] == "Node":  # the rest is the kubelet's
         manifest["metadata"].pop("annotations", None)
     return manifest

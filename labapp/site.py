@@ -30,9 +30,11 @@ from .accounts.models import User
 from .accounts.passwords import Passwords
 from .accounts.service import Accounts
 from .accounts.tokens import Tokens
+from .authoring import check_views, recording_views
 from .authoring import views as authoring_views
 from .authoring.drafts import Drafts
 from .authoring.proving import Proving
+from .authoring.recordings import Recordings
 from .catalog import markup
 from .catalog.catalog import Catalog
 from .cohorts import views as cohort_views
@@ -115,6 +117,8 @@ class Site:
         )
         self._preview_tokens = PreviewTokens(self.flask.config["SECRET_KEY"])
         provide(self.flask, self._preview_tokens, drafts, Proving(db, drafts, backend, settings, self.worker))
+        provide(self.flask, recordings := Recordings(db, self.labs))
+        self._targets.recording = recordings.target
         provide(self.flask, Privacy(db, self.labs), People(db), *cohort_views.services(db, catalog, self.submissions))
 
     def start(self) -> Self:
@@ -207,7 +211,8 @@ def _flask(settings: Settings, db: Database) -> Flask:
         part.install(app)
     CSRFProtect(app)
     learning = (course_views, practice_views, lab_views, file_views, playground, preview_views, quiz_views)
-    for views in (account_views, language_views, people_views, operating_views, *learning, authoring_views):
+    authoring = (authoring_views, recording_views, check_views)
+    for views in (account_views, language_views, people_views, operating_views, *learning, *authoring):
         app.register_blueprint(views.blueprint)
     cohort_views.install(app)
     app.register_blueprint(preparing_views.blueprint)

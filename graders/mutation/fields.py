@@ -72,6 +72,8 @@ def _is_free_choice(document: Any, at: Location, texts: Texts) -> bool:
     if at[-2:-1] in [("labels",), ("annotations",)] and at[-3:-2] == ("metadata",) and at[-1] in ("app", "run"):
         generated = value == value_at(document, ("metadata", "name"))
         return generated and not re.search(rf"\b{at[-1]}(=|: |`)", texts.task)
+    if at[-1] == "namespace" and at[:1] == ("subjects",):  # an account is in its binding's namespace by default
+        return bool(value == value_at(document, ("metadata", "namespace")))
     is_own_name = at[-1] == "name" and at[-3:-2] in [("containers",), ("initContainers",), ("ports",)]
     return (is_own_name or at[-1] == "nodePort") and not mentions(
         texts.task.replace("`", " ` "), f"` {value} `" if is_own_name else value

@@ -20,7 +20,8 @@ from graders.differences import ABSENT, as_manifest, differences, path_of, value
 from graders.snapshot import Key, Snapshot, is_helms, without_defaults
 from graders.text import BadFile
 
-from . import fields, respelling, text_files, widening
+from . import fields, text_files, widening
+from .editing import as_stored, manifest_edits, set_locations
 from .mutant import Edit, Mutant
 
 LEAVE_ALONE = re.compile(
@@ -30,7 +31,6 @@ LEAVE_ALONE = re.compile(
 )
 """A task with none of these words asks for nothing to be left alone."""
 STRUCTURED = (".yaml", ".yml", ".json", "kubeconfig")
-_SUPPORTED = re.compile(r"(?:supported|valid) values: (.*)")
 
 
 class Generator:
@@ -108,7 +108,7 @@ class Generator:
         with contextlib.suppress(Refusal):
             stored = with_defaults(self._session, after)
             for edit, left_alone in self._edits(before, short, manifest=True):
-                if result := self._stored(edit, stored):
+                if result := as_stored(self._session, edit, stored):
                     mutant = _mutant(subject, short, edit, left_alone)
                     yield replace(
                         mutant,
@@ -119,44 +119,21 @@ class Generator:
 
     def _edits(self, before: Any, after: Any, manifest: bool) -> Iterator[tuple[Edit, bool]]:
         """Each with whether it changes what the solution left alone."""
-        found = [
-            each.location
-            for each in differences(ABSENT if before is None else before, after)
-            if each.after is not ABSENT
-        ]
-        set_here = dict.fromkeys(at for location in found for at in fields.locations(after, location))
+        set_here = set_locations(before, after)
         for at in set_here:
-            own = list(fields.edits(after, at, self._texts))
-            if manifest:
-                own += [*widening.edits(after, at), *widening.typed_in(after, at, self.end.objects)]
-                own += respelling.edits(after, at, self._texts)
+            own = (
+                manifest_edits(after, at, self._texts, self.end.objects)
+                if manifest
+                else fields.edits(after, at, self._texts)
+            )
             yield from ((edit, False) for edit in own)
         if before is not None and self._leave_alone:
             if manifest:
                 yield widening.touched(after), True
             for at in fields.locations(after, ()):
-                if at not in set_here and not any(location[: len(at)] == at for location in found):
+                if not any(location[: len(at)] == at for location in set_here):
                     leaf = not isinstance(value_at(after, at), dict | list) or at[-1:] in [("command",), ("args",)]
                     yield from ((edit, True) for edit in list(fields.edits(after, at, self._texts))[-1:] if leaf)
-
-    def _stored(self, edit: Edit, original: Json) -> tuple[Edit, Json] | None:
-        """None if the cluster would refuse the result, or make the same object of it."""
-        try:
-            stored = with_defaults(self._session, edit.result)
-        except Refusal as refusal:
-            values = re.findall(r'"(\w+)"', found[1]) if (found := _SUPPORTED.search(refusal.text)) else []
-            old = value_at(original, edit.location)
-            if (
-                edit.verb != "changed"
-                or old not in values
-                or value_at(edit.result, edit.location) in values
-                or len(values) < 2
-            ):
-                return None
-            other = next(value for value in values if value != old)
-            result = with_value(edit.result, edit.location, other)
-            return self._stored(replace(edit, result=result, detail=f"`{old}` became `{other}`."), original)
-        return (edit, stored) if stored != original else None
 
     def _of_file(self, name: str) -> Iterator[Mutant]:
         text, starter = self.end.files[name], self._start.files.get(name)
@@ -188,7 +165,7 @@ class Generator:
                 twin = self._twin(stored)
             subject = name if len(found) == 1 else f"{name}#{index + 1}"
             for edit, left_alone in self._edits(before, document, manifest=stored is not None):
-                result = self._stored(edit, stored) if stored else (edit, edit.result)
+                result = as_stored(self._session, edit, stored) if stored else (edit, edit.result)
                 if result:
                     edit, path = result[0], path_of(document, edit.location)
                     text = yaml.safe_dump_all(with_value(found, (index,), edit.result), sort_keys=False)

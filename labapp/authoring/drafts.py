@@ -92,7 +92,7 @@ class Drafts:
             files = {file: kept for file, kept in {**draft.files, name: text}.items() if kept is not None}
             if text is not None:
                 _require_name(draft, name)
-            _require_keepable(draft, files)
+            require_keepable(draft, files)
             draft.files, draft.updated_at = files, now()
 
     def inspect(self, draft: Draft, seed: int = 0) -> inspection.Report:
@@ -171,7 +171,7 @@ def _require_name(draft: Draft, name: str) -> None:
         raise Problem(say("{name} cannot be the name of a file here.", name=name[:100]))
 
 
-def _require_keepable(draft: Draft, files: Mapping[str, str]) -> None:
+def require_keepable(draft: Draft, files: Mapping[str, str]) -> None:
     if (main := f"{draft.name}.en.yaml" if draft.is_quiz else SPEC) not in files:
         raise Problem(say("{name} cannot be deleted.", name=main))
     sizes = [len(text.encode()) for text in files.values()]

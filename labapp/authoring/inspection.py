@@ -71,7 +71,7 @@ def _inspect(source: Source, seed: int) -> Report:
         task = exercise.task()
     except BadContent as error:
         return Report(flaws or error.flaws)
-    checks = {step.id: [(check.goal, check.worth) for check in step.checks] for step in exercise.spec.steps}
+    checks = {step.id: [(check.id, check.goal, check.worth) for check in step.checks] for step in exercise.spec.steps}
     preview = {**asdict(task), "checks": checks}
     try:
         if sum(len(exercise.text(name)) for name in set(source.files) - {SPEC}) > MAX_FILLED:

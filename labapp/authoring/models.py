@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ForeignKey, String
+from sqlalchemy import JSON, ForeignKey, String
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from labapp.accounts.models import User
@@ -23,7 +23,9 @@ class Draft(Base):
     proved: Mapped[str | None] = mapped_column(String(64))
     """The digest of the files whose proof held."""
     last_proof: Mapped[dict[str, Any] | None]
-    """The digest, the trials and the flaws of the last proof that ended."""
+    """The digest, the trials, the flaws and the surviving mutants of the last proof that ended."""
+    recording: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True), deferred=True)
+    """For a draft that is recorded in a lab: that lab's id, the marks so far, and what the author last chose."""
     withdrawn: Mapped[bool] = mapped_column(default=False)
     updated_at: Mapped[datetime] = mapped_column(default=now)
 

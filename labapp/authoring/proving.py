@@ -1,5 +1,6 @@
 """The job that proves a draft. One runs at a time, so that a class keeps the rest of the machine."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from datetime import datetime
 
@@ -9,6 +10,7 @@ from sqlalchemy.orm import Session
 from graders import proof
 from graders.content.errors import Flaw
 from graders.messages import Problem, say
+from labapp.catalog.mutating import UNEXPLAINED
 from labapp.catalog.proofs import Prover, Verdict
 from labapp.catalog.throwaway import needs_of
 from labapp.db import Database
@@ -33,6 +35,8 @@ class Run:
     """Whether each has held. None until it has run."""
     flaws: list[Flaw]
     done: bool
+    survivors: Sequence[tuple[str, str]] = ()
+    """The name of each mutant that needs a tighter check or a reason, and what to say of it."""
 
 
 class Proving:
@@ -45,7 +49,11 @@ class Proving:
             if job := session.get(Job, (PROOF, str(draft.id))):
                 return Run(job.payload["digest"], job.payload["trials"] | job.progress.get("trials", {}), [], False)
             last = session.scalar(select(Draft.last_proof).filter_by(id=draft.id))
-        return Run(last["digest"], last["trials"], [Flaw(*flaw) for flaw in last["flaws"]], True) if last else None
+        if last is None:
+            return None
+        return Run(
+            last["digest"], last["trials"], [Flaw(*flaw) for flaw in last["flaws"]], True, last.get("survivors", ())
+        )
 
     def running(self) -> list[tuple[Draft, datetime, str]]:
         """Each with when it was asked for, and the id of the lab that it has now."""
@@ -75,22 +83,26 @@ class Proving:
         trials, digest = dict(lease.payload["trials"]), lease.payload["digest"]
         exercise = source_of(lease.payload["name"], lease.payload["files"]).draw(0, self._backend.cgroups)
 
+        survivors: dict[str, str] = {}
+
         def on_lab(lab_id: str) -> None:
             lease.pause(0)
             lease.progress = {**lease.progress, "lab": lab_id}
 
         def report(verdict: Verdict) -> None:
             trials[verdict.trial.name] = not verdict.flaws
+            survivors.update({each.name: each.described() for each in verdict.mutants if each.fate in UNEXPLAINED})
             lease.progress = {**lease.progress, "trials": dict(trials)}
 
         def save(session: Session) -> None:
             if draft := session.get(Draft, int(lease.key)):
-                draft.last_proof = {"digest": digest, "trials": trials, "flaws": list(map(astuple, flaws))}
+                found = {"flaws": list(map(astuple, flaws)), "survivors": list(survivors.items())}
+                draft.last_proof = {"digest": digest, "trials": trials, **found}
                 draft.proved = draft.proved if flaws else digest
 
         if lease.tries > MOST_TRIES:
             flaws = [exercise.source.flaw((), "the proof could not be finished. The server's log says why.")]
         else:
-            prover = Prover(self._backend, self._settings.cache_dir / "proofs", on_lab=on_lab)
+            prover = Prover(self._backend, self._settings.cache_dir / "proofs", on_lab=on_lab, mutate=True)
             flaws = list(prover.prove([exercise], 1, report))
         lease.write(save, last=True)

@@ -15,9 +15,10 @@ from labapp.web.pages import allow_inline_styles
 from labapp.web.services import service
 
 from .content import digest_of, pack_of
-from .drafts import DraftFiles, Drafts
+from .drafts import NEW_EXERCISE, DraftFiles, Drafts
 from .models import Draft
 from .proving import Proving
+from .recordings import Recordings
 
 
 class DraftForm(Form):
@@ -35,7 +36,7 @@ def its_author(user: User, values: Mapping[str, Any]) -> bool:
 blueprint = allow(its_author, during_exam=False)(Blueprint("authoring", __name__, url_prefix="/authoring"))
 
 
-def _draft(draft_id: int) -> Draft:
+def draft_or_404(draft_id: int) -> Draft:
     return service(Drafts).get(draft_id) or abort(404)
 
 
@@ -43,6 +44,9 @@ def _draft(draft_id: int) -> Draft:
 @allow(staff, during_exam=False)
 def index() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
+        if "record" in request.form:
+            service(Recordings).begin(draft := service(Drafts).create(me(), form.name.data, NEW_EXERCISE))
+            return redirect(url_for("recording.page", draft_id=draft.id), 303)
         draft = service(Drafts).create(me(), form.name.data, form.model.data)
         return redirect(url_for(".edit", draft_id=draft.id), 303)
 
@@ -62,21 +66,22 @@ def pack() -> ResponseReturnValue:
 
 @blueprint.get("/<id:draft_id>/pack.zip")
 def download(draft_id: int) -> ResponseReturnValue:
-    draft = _draft(draft_id)
+    draft = draft_or_404(draft_id)
     return send_file(pack_of([(draft, draft.files)]), as_attachment=True, download_name=f"{draft.name}.zip")
 
 
 @blueprint.get("/<id:draft_id>")
 def edit(draft_id: int) -> ResponseReturnValue:
     allow_inline_styles()
-    return render_template("authoring/edit.html", draft=_draft(draft_id))
+    draft = draft_or_404(draft_id)
+    return render_template("authoring/edit.html", draft=draft, recorded=service(Recordings).progress(draft) is not None)
 
 
 @blueprint.get("/<id:draft_id>/preview")
 def preview(draft_id: int) -> ResponseReturnValue:
-    run = service(Proving).latest(_draft(draft_id))
+    run = service(Proving).latest(draft_or_404(draft_id))
     proving = run and not run.done
-    draft = _draft(draft_id)  # read after the run, so that a proof that has ended has marked it
+    draft = draft_or_404(draft_id)  # read after the run, so that a proof that has ended has marked it
     report = service(Drafts).inspect(draft, request.args.get("seed", 0, type=int))
     return render_template(
         "authoring/preview.html", draft=draft, report=report, run=run, proving=proving, digest=digest_of(draft)
@@ -85,12 +90,12 @@ def preview(draft_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/<id:draft_id>/files")
 def names(draft_id: int) -> ResponseReturnValue:
-    return {"names": sorted(_draft(draft_id).files, key=lambda name: ("/" in name, name.startswith("m"), name))}
+    return {"names": sorted(draft_or_404(draft_id).files, key=lambda name: ("/" in name, name.startswith("m"), name))}
 
 
 @blueprint.route("/<id:draft_id>/file", methods=["GET", "PUT", "DELETE"])
 def file(draft_id: int) -> ResponseReturnValue:
-    files = DraftFiles(service(Drafts), _draft(draft_id).id)
+    files = DraftFiles(service(Drafts), draft_or_404(draft_id).id)
     if request.method == "DELETE":
         files.drafts.change(draft_id, request.args["path"], None)
         return {}
@@ -99,13 +104,13 @@ def file(draft_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/<id:draft_id>/try")
 def try_(draft_id: int) -> ResponseReturnValue:
-    name = service(Drafts).try_out(_draft(draft_id), me())
+    name = service(Drafts).try_out(draft_or_404(draft_id), me())
     return redirect(url_for("practice.workbench", name=name), 303)
 
 
 @blueprint.post("/<id:draft_id>/prove")
 def prove(draft_id: int) -> ResponseReturnValue:
-    if (draft := _draft(draft_id)).is_quiz:
+    if (draft := draft_or_404(draft_id)).is_quiz:
         abort(404)
     service(Proving).begin(draft)
     return {}
@@ -113,17 +118,17 @@ def prove(draft_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/<id:draft_id>/publish")
 def publish(draft_id: int) -> ResponseReturnValue:
-    number = service(Drafts).publish(draft := _draft(draft_id))
+    number = service(Drafts).publish(draft := draft_or_404(draft_id))
     return done(say("Version {number} of {name} is published.", number=number, name=draft.name), ".index")
 
 
 @blueprint.post("/<id:draft_id>/versions/<id:number>/restore")
 def restore(draft_id: int, number: int) -> ResponseReturnValue:
-    service(Drafts).go_back(_draft(draft_id), number)
+    service(Drafts).go_back(draft_or_404(draft_id), number)
     return redirect(url_for(".edit", draft_id=draft_id), 303)
 
 
 @blueprint.post("/<id:draft_id>/remove")
 def remove(draft_id: int) -> ResponseReturnValue:
-    service(Drafts).remove(draft := _draft(draft_id), confirmed())
+    service(Drafts).remove(draft := draft_or_404(draft_id), confirmed())
     return done(say("{name} is removed.", name=draft.name), ".index")

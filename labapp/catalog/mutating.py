@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from typing import Any
 
+from graders.api import Refusal
 from graders.baseline import Baseline
 from graders.cluster import Completed
 from graders.collecting.session import GradingSession
@@ -62,7 +63,13 @@ class SolutionMutants:
         return Completed(status, "", errors.decode(errors="replace"))
 
     def try_all(self, lab: Lab, baseline: Baseline, evidence: Evidence) -> list[Finding]:
-        """For a lab in which `solve` has earned full marks."""
+        """For a lab in which `solve` has earned full marks. Whatever goes wrong here, the solution stays proved."""
+        try:
+            return self._try_all(lab, baseline, evidence)
+        except (LabFault, Refusal) as error:
+            return [Finding(self._script.file, self._exercise.spec.steps[0].id, "", Fate.UNTRIED, message=str(error))]
+
+    def _try_all(self, lab: Lab, baseline: Baseline, evidence: Evidence) -> list[Finding]:
         exercise, states = self._exercise, [*self._states[1:-1], take_snapshot(lab)]
         steps = list(zip(self._script.steps, states, strict=False))
         with GradingSession(lab, exercise.grader_namespace) as session:

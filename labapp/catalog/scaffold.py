@@ -33,16 +33,21 @@ def quiz_text(course: str) -> str:
     return read_text(STARTERS / QUIZ).replace("course: authored", f"course: {course}")
 
 
-def new_exercise(folder: Path) -> None:
-    """Under `exercises/COURSE/` it is listed in that course, which is made if need be."""
-    name, course = require_id(folder.resolve().name), folder.resolve().parent
+def require_new(folder: Path) -> None:
+    require_id(folder.resolve().name)
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
         raise Problem(f"{folder} exists already{', and is an exercise' if (folder / SPEC).exists() else ''}.")
+
+
+def new_exercise(folder: Path, files: Mapping[str, str] | None = None) -> None:
+    """Under `exercises/COURSE/` it is listed in that course, which is made if need be."""
+    require_new(folder)
+    name, course = folder.resolve().name, folder.resolve().parent
     if course.parent.name == "exercises" and not (course / COURSE).exists():
         _new_course(course)
     if (course / COURSE).exists() and name not in Course.read(course).spec.exercises:
         (course / COURSE).write_text(_listing(read_text(course / COURSE), name), encoding="utf-8")
-    write(folder, exercise_files())
+    write(folder, files or exercise_files())
 
 
 def new_quiz(path: Path) -> Path:

@@ -19,11 +19,12 @@ from labapp.catalog.review import Review
 from labapp.settings import Settings
 
 from . import proving
+from .record import record
 
 
 @click.group("content")
 def command() -> None:
-    """List, verify and begin exercises and quizzes."""
+    """List, verify, begin and record exercises and quizzes."""
 
 
 @command.command("list")
@@ -118,6 +119,22 @@ def new(path: Path) -> None:
         else:
             scaffold.new_exercise(path)
     click.echo(f"Made {path}. Edit it, then run: labapp content check --live {shlex.quote(str(path))}")
+
+
+@command.command("record")
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option(
+    "--script",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help='Run this in place of a shell. It builds the starting state, and each "# step: N" line begins a step.',
+)
+def record_(path: Path, script: Path | None) -> None:
+    """Make an exercise in the folder PATH by doing it in a lab."""
+    scaffold.require_new(path)
+    files = record(path.resolve().name, script)
+    with _writing():
+        scaffold.new_exercise(path, files)
+    click.echo(f"Made {path}. Prove it with: labapp content check --live --mutate {shlex.quote(str(path))}")
 
 
 @command.command("schemas")

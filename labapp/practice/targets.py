@@ -40,6 +40,7 @@ class LabTargets:
         self._catalog, self._backend = catalog, backend
         self.confined_to: Callable[[User], LabTarget | None] = lambda user: None
         """The one target that a user may have for now, if there is such."""
+        self.recording: Callable[[User, str], LabTarget | None] = lambda user, name: None
 
     def get(self, user: User, name: str) -> LabTarget | None:
         if only := self.confined_to(user):
@@ -50,7 +51,7 @@ class LabTargets:
         if name == CONTROL_PLANE_PLAYGROUND:
             needs, title = Needs(control_plane=True, playground=True), say("Playground with a control-plane node")
             return LabTarget(name, "/playground/control-plane", lambda language: title, needs)
-        return self.of_exercise(user, name)
+        return self.recording(user, name) or self.of_exercise(user, name)
 
     def of_exercise(self, user: User, name: str) -> LabTarget | None:
         """Whether or not the user may have it just now."""

@@ -83,7 +83,8 @@ def test_a_ported_manifest_must_keep_what_its_starter_set(lab, namespace):
     assert said(exercise, lab) == ["passed"] * 3
     sh(
         lab,
-        "kubectl create cronjob digest --image=busybox --schedule='5 4 * * *' --dry-run=client -o yaml > old/cronjob.yaml",
+        "kubectl create cronjob digest --image=busybox --schedule='5 4 * * *' --dry-run=client -o yaml "
+        "> old/cronjob.yaml",
     )
     in_file, in_cluster, applied = said(exercise, lab)
     assert ("is `OnFailure`. It was `Never`" in in_file, in_cluster) == (True, "passed")
@@ -111,7 +112,8 @@ def test_all_of_an_accounts_rights_are_compared(lab, verdicts, namespace):
           nobody_else: true"""
     sh(
         lab,
-        f"kubectl create role r --verb=get,list --resource=services; kubectl create rolebinding r --role=r --serviceaccount={namespace}:bot",
+        f"kubectl create role r --verb=get,list --resource=services; "
+        f"kubectl create rolebinding r --role=r --serviceaccount={namespace}:bot",
     )
     assert "lacks the right to `get deployments.apps`" in verdicts(check)[0]
     rule = {"apiGroups": ["", "apps"], "resources": ["services", "deployments"], "verbs": ["get", "list"]}
@@ -206,7 +208,7 @@ def test_a_dry_run_counts_only_the_refusal_in_question(verdicts):
 
 
 def test_logs_and_what_is_saved_of_them_are_true(lab, verdicts):
-    script = "echo ERROR one; echo fine; echo ERROR two; httpd -f -vv -p 8080 & while :; do date +%s%N >> /tmp/f; sleep 0.3; done"
+    script = "echo ERROR one; echo fine; echo ERROR two; exec httpd -f -vv -p 8080"
     sh(lab, f"kubectl run talk --image=busybox -- sh -c '{script}'; kubectl wait pod/talk --for=condition=Ready")
     live = [
         {"logs": {"object": "pod/talk", "request_port": 8080}, "contains": "fine"},

@@ -9,3 +9,4 @@ down_revision = "0009"
 
 def upgrade() -> None:
     op.add_column("labs", sa.Column("baseline", sa.JSON))
+    op.add_column("drafts", sa.Column("recording", sa.JSON))

@@ -34,7 +34,7 @@ def snapshots(files: Files, exercise: Exercise) -> list[Snapshot]:
     """In the order of the task, and then by name."""
     present = sorted(filter(_NAME.fullmatch, files.names()))
     names = dict.fromkeys(
-        [*(check.workspace_file for _, check in exercise.checks() if check.workspace_file in present), *present]
+        [*(each.workspace_file for each in exercise.observations() if each.workspace_file in present), *present]
     )
     found, before, earlier = [], None, tuple[str, ...]()
     for name in list(map(str, names))[:MAX_FILES]:

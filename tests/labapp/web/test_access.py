@@ -47,6 +47,7 @@ TABLE = [
     ({"learner"}, "work.dispute"),
     (INSTRUCTOR, "authoring.edit authoring.preview authoring.names authoring.file authoring.download"),
     (INSTRUCTOR, "authoring.try_ authoring.prove authoring.publish authoring.restore authoring.remove"),
+    (INSTRUCTOR, "recording.page recording.change recording.checks checks.edit checks.as_text checks.accept"),
 ]
 RULES = {endpoint: who for who, endpoints in TABLE for endpoint in endpoints.split()}
 
