@@ -45,15 +45,15 @@ steps:
   - id: request
     checks:
       - id: same-work
-        goal: "`recommender` does the same work"
+        goal: "`MEMORY_MIB` in `recommender` is unchanged"
         guard: true
         object: deployment/recommender
         path: $.spec.template.spec.containers[*].env[?@.name=='MEMORY_MIB'].value
         match: any
         equals: 200
-        message: The environment of `recommender` has been changed.
+        message: "`MEMORY_MIB` in `recommender` has been changed. It was 200."
       - id: honest
-        goal: The container requests no less memory than it uses, and no more than 400Mi
+        goal: The container requests at least the memory that it uses, and at most 400Mi
         needs: [same-work]
         points: 2
         object: deployment/recommender
@@ -61,8 +61,8 @@ steps:
         at_least: 205Mi
         at_most: 400Mi
         reveal: false
-        message: The container that was blamed requests {found}. Compare that with `kubectl top pods --containers`.
+        message: The memory request of the container is {found}. It must be at least what `kubectl top pods --containers` shows, and at most 400Mi.
       - id: stays-up
-        goal: The Deployment stays up
+        goal: The Pod of the Deployment keeps running
         needs: [honest]
         healthy: {object: deployment/recommender, seconds: 8}

@@ -6,13 +6,13 @@
   "`container.txt`に、要求を超えていたコンテナが書かれている"
 "Container":
   "コンテナ"
-"`recommender` does the same work":
-  "`recommender`の処理内容が変わっていない"
-"The environment of `recommender` has been changed.":
-  "`recommender`の環境変数が変更されています。"
-"The container requests no less memory than it uses, and no more than 400Mi":
+"`MEMORY_MIB` in `recommender` is unchanged":
+  "`recommender`の`MEMORY_MIB`が変更されていない"
+"`MEMORY_MIB` in `recommender` has been changed. It was 200.":
+  "`recommender`の`MEMORY_MIB`が変更されています。元の値は200です。"
+"The container requests at least the memory that it uses, and at most 400Mi":
   "コンテナのメモリ要求が、使用量以上かつ400Mi以下である"
-"The container that was blamed requests {found}. Compare that with `kubectl top pods --containers`.":
-  "名指しされたコンテナの要求は{found}です。`kubectl top pods --containers`の結果と比べてください。"
-"The Deployment stays up":
+"The memory request of the container is {found}. It must be at least what `kubectl top pods --containers` shows, and at most 400Mi.":
+  "コンテナのメモリ要求は{found}です。`kubectl top pods --containers`が示す使用量以上、400Mi以下にする必要があります。"
+"The Pod of the Deployment keeps running":
   "Deploymentが稼働し続けている"

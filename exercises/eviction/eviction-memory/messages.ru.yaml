@@ -6,13 +6,13 @@
   "В `container.txt` указан контейнер, превысивший свой запрос"
 "Container":
   "Контейнер"
-"`recommender` does the same work":
-  "`recommender` выполняет прежнюю работу"
-"The environment of `recommender` has been changed.":
-  "Переменные окружения `recommender` изменены."
-"The container requests no less memory than it uses, and no more than 400Mi":
+"`MEMORY_MIB` in `recommender` is unchanged":
+  "`MEMORY_MIB` в `recommender` не изменился"
+"`MEMORY_MIB` in `recommender` has been changed. It was 200.":
+  "`MEMORY_MIB` в `recommender` изменён. Прежнее значение: 200."
+"The container requests at least the memory that it uses, and at most 400Mi":
   "Контейнер запрашивает не меньше памяти, чем потребляет, и не больше 400Mi"
-"The container that was blamed requests {found}. Compare that with `kubectl top pods --containers`.":
-  "Запрос контейнера, названного в сообщении: {found}. Сравните его с выводом `kubectl top pods --containers`."
-"The Deployment stays up":
+"The memory request of the container is {found}. It must be at least what `kubectl top pods --containers` shows, and at most 400Mi.":
+  "Запрос памяти контейнера: {found}. Он должен быть не меньше, чем показывает `kubectl top pods --containers`, и не больше 400Mi."
+"The Pod of the Deployment keeps running":
   "Deployment работает стабильно"
