@@ -22,14 +22,14 @@ setup:
 steps:
   - id: classify
     checks:
-      - {id: basket, goal: "`basket.txt` has its cause", label: basket, answer: basket.txt, equals: "${{ causes.basket }}"}
-      - {id: mailer, goal: "`mailer.txt` has its cause", label: mailer, answer: mailer.txt, equals: "${{ causes.mailer }}"}
-      - {id: search, goal: "`search.txt` has its cause", label: search, answer: search.txt, equals: "${{ causes.search }}"}
+      - {id: basket, goal: "`basket.txt` has the cause for this Pod", label: basket, answer: basket.txt, equals: "${{ causes.basket }}"}
+      - {id: mailer, goal: "`mailer.txt` has the cause for this Pod", label: mailer, answer: mailer.txt, equals: "${{ causes.mailer }}"}
+      - {id: search, goal: "`search.txt` has the cause for this Pod", label: search, answer: search.txt, equals: "${{ causes.search }}"}
 
   - id: mend
     checks:
       - id: same-work
-        goal: The pod that needs memory does the same work
+        goal: The Pod that needs memory has the same image, command and `MEMORY_MIB`
         guard: true
         needs: [classify/basket, classify/mailer, classify/search]
         object: pod/${{ pods[0] }}
@@ -47,7 +47,7 @@ steps:
         at_most: 400Mi
         reveal: false
       - id: stays-up
-        goal: It stays up
+        goal: It keeps running
         needs: [limit]
         points: 2
         healthy: {object: "pod/${{ pods[0] }}", seconds: 10}
