@@ -78,7 +78,7 @@ def labapp(*arguments, data_dir, stdin="", env=None):
         input=stdin,
         capture_output=True,
         text=True,
-        timeout=600 * PATIENCE,
+        timeout=1800 * PATIENCE,
     )
 
 

@@ -9,7 +9,7 @@ PATIENT_TOOLS = "/opt/lab/patient"
 """A lab's folder of stand-ins for the programs that take a time limit."""
 
 _STEP = re.compile(r"^# step: *(\S+) *\n", re.MULTILINE)
-_FAILS = re.compile(r"^# fails:(.*)$", re.MULTILINE)
+FAILS = re.compile(r"^# fails:(.*)$", re.MULTILINE)
 
 
 def with_patience(script: str) -> str:
@@ -37,7 +37,7 @@ class Script:
         steps: dict[str, str] = {}
         for step, body in zip(parts[::2], parts[1::2], strict=True):
             steps[step] = steps.get(step, "") + body.strip("\n") + "\n"
-        fails = frozenset(name for line in _FAILS.findall(text) for name in line.replace(",", " ").split())
+        fails = frozenset(name for line in FAILS.findall(text) for name in line.replace(",", " ").split())
         return cls(file, preamble, steps, fails)
 
     def program(self, reference: "Script", after_each: str = "") -> str:

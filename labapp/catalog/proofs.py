@@ -9,6 +9,8 @@ from pathlib import Path
 from graders import proof
 from graders.content.errors import Flaw
 from graders.content.exercise import SPEC, Exercise
+from graders.content.scripts import FAILS
+from graders.evidence import Evidence
 from graders.grading import grade
 from graders.judging import judge
 from graders.messages import LabFault, Problem
@@ -70,25 +72,25 @@ class Prover:
         return [trial for trial in proof.trials(exercise) if self._near_misses or trial.is_solution]
 
     def verdict(self, exercise: Exercise, trial: proof.Trial) -> Verdict:
-        identity = [lab_of(exercise), checks_of(exercise), trial.program]
+        identity = [lab_of(exercise), checks_of(exercise), FAILS.sub("", trial.program)]
         mutate = self._mutate and trial.is_solution
         mutants = SolutionMutants(exercise, trial.script, self._memory) if mutate and trial.script else None
         found = mutants.remembered() if mutants else []
         if (stored := self._memory.recall(identity)) and found is not None:
-            result = Result.from_json(stored)
+            result = judge(exercise, Evidence.from_json(stored)) if "facts" in stored else Result.from_json(stored)
             if not any(proof.objections(exercise, trial, result)):
                 return Verdict(exercise, trial, [], result, True, found)
         try:
-            result, found = self._run(exercise, trial, mutants)
+            result, evidence, found = self._run(exercise, trial, mutants)
         except Problem as problem:
             file = exercise.source.path(trial.script.file if trial.script else SPEC)
             return Verdict(exercise, trial, [Flaw(file, 1, f"{trial.name}: {problem}")])
-        self._memory.keep(identity, result.to_json())
+        self._memory.keep(identity, evidence.to_json())  # and not the result, which has the wording of today
         return Verdict(exercise, trial, list(proof.objections(exercise, trial, result)), result, mutants=found)
 
     def _run(
         self, exercise: Exercise, trial: proof.Trial, mutants: SolutionMutants | None
-    ) -> tuple[Result, list[Finding]]:
+    ) -> tuple[Result, Evidence, list[Finding]]:
         self._on_lab(lab_id := secrets.token_hex(8))
         with throwaway_lab(self._backend, exercise, lab_id=lab_id) as (lab, baseline):
             seconds = SCRIPT_SECONDS * lab.patience
@@ -102,4 +104,4 @@ class Prover:
             if judge(exercise, evidence.from_json(evidence.to_json())) != result:
                 raise Problem("judging the stored evidence gives another result.")
             solved = mutants and result.outcome is Outcome.PASSED
-            return result, mutants.try_all(lab, baseline, evidence) if mutants and solved else []
+            return result, evidence, mutants.try_all(lab, baseline, evidence) if mutants and solved else []

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from graders import proof
+from graders.content.exercise import Source
 from labapp.catalog.proofs import Prover
 from labapp.cli import content
 from labapp.labs.backends.local.backend import LocalBackend
@@ -26,9 +27,9 @@ def test_list(tmp_path):
 
 def test_shards_divide_the_exercises_among_them():
     def proved(shard):
-        with mock.patch.object(content, "_prove", return_value=0) as prove:
+        with mock.patch.object(content, "proving", **{"prove.return_value": 0}) as proving:
             ran = CliRunner().invoke(content.command, ["check", "--live", "--shard", shard, "helm"])
-        return [source.id for source in prove.call_args.args[0]] if ran.exit_code == 0 else ran.output
+        return [source.id for source in proving.provable.call_args.args[1]] if ran.exit_code == 0 else ran.output
 
     assert sorted(proved("1/2") + proved("2/2")) == sorted(built_in_catalog().courses["helm"].spec.exercises)
     assert len(proved("2/2")) == 1
@@ -100,8 +101,26 @@ def test_a_live_sample_of_the_catalog(settings, tmp_path, name, script):
     assert Prover(LocalBackend(settings), tmp_path).verdict(exercise, trial).flaws == []
 
 
+@pytest.mark.real
+def test_an_exercise_is_recorded_from_a_script_with_no_flaw_or_warning(tmp_path):
+    (script := tmp_path / "work.sh").write_text(
+        "kubectl create configmap old\n# step: 1\nkubectl delete configmap old\n"
+        "kubectl create secret generic key --from-literal=token='${% x %}'\nprintf 'END\\n' > last.txt\n"
+    )
+    folder = tmp_path / "exercises/week-1/keys"
+    assert labapp_in_process("content", "record", folder, "--script", script, data_dir=tmp_path).returncode == 0
+    assert labapp_in_process("content", "check", tmp_path, data_dir=tmp_path).stdout.startswith("Exercises checked: 1.")
+    assert [check.goal for _, check in Source.read(folder).draw(0).checks()] == [
+        "Secret `key` has the key `token`, with the value `${% x %}`",
+        "ConfigMap `old` is deleted",
+        "`last.txt` holds the right answer",
+    ]
+    again = labapp_in_process("content", "record", folder, "--script", script, data_dir=tmp_path)
+    assert (again.returncode, "exists already" in again.stderr) == (2, True)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", built_in_catalog().exercises)
 def test_the_whole_catalog_is_proved(tmp_path, name):
-    ran = labapp("content", "check", "--live", name, data_dir=tmp_path)
+    ran = labapp("content", "check", "--live", "--mutate", name, data_dir=tmp_path)
     assert ran.returncode == 0, ran.stdout
