@@ -23,7 +23,7 @@ from graders.network_policies import (
     example_ports,
 )
 
-MOST_PEERS = 50
+MOST_ENTRIES = 60
 
 
 class Allows(Model):
@@ -72,10 +72,9 @@ def judge(context: CheckContext, wanted: Allows) -> None:
             wanted.direction,
             context.namespace,
         )
-        if len(actual.peers()) > MOST_PEERS:
-            raise Unmet(
-                say("The policies name more than {count} peers, which no task needs.", count=MOST_PEERS).then(look)
-            )
+        if len(actual.peers()) + sum(len(rule.get("ports") or [0]) for rule in actual.rules) > MOST_ENTRIES:
+            text = say("The policies name more than {count} peers and ports, which no task needs.", count=MOST_ENTRIES)
+            raise Unmet(text.then(look))
         ports = example_ports([*permitted.rules, *actual.rules], pods)
         for peer in _peers(wanted, actual, permitted, pods, namespaces):
             allowed = actual.allowed(own, peer, ports)

@@ -58,12 +58,11 @@ class Generator:
         return list(unique.values())
 
     def _is_set_ups(self, key: Key) -> bool:
-        return (
-            key.name != "default"
-            and key.kind not in ("Node", "Namespace")
-            and bool(re.search(rf"(?<![\w-]){re.escape(key.name)}(?![\w-])", self._texts.set_up))
-            and (bool(key.namespace) or f"kind: {key.kind}" in self._texts.set_up)
-        )
+        """As against what every lab has."""
+        if key.name in ("default", "kubernetes") or key.kind in ("Node", "Namespace"):
+            return False
+        named = re.search(rf"(?<![\w-]){re.escape(key.name)}(?![\w-])", self._texts.set_up)
+        return bool(named and (key.namespace or f"kind: {key.kind}" in self._texts.set_up))
 
     def _checked_files(self) -> list[str]:
         """Changing any other now, such as a Dockerfile, would change no verdict."""
