@@ -20,16 +20,9 @@ steps:
       - id: kept
         goal: "`kubelet-config.yaml` keeps the settings that it had"
         guard: true
-        file: kubelet-config.yaml
-        format: yaml
-        all_of:
-          - {path: $.apiVersion, equals: kubelet.config.k8s.io/v1beta1}
-          - {path: $.kind, equals: KubeletConfiguration}
-          - {path: $.cgroupDriver, equals: systemd}
-          - {path: $.clusterDomain, equals: cluster.local}
-          - {path: $.maxPods, equals: 60}
+        unchanged: {files: [kubelet-config.yaml], may_add: true}
       - id: memory
-        goal: The hard threshold for memory is as asked
+        goal: The hard threshold for memory is ${{ hard }}Mi
         needs: [kept]
         file: kubelet-config.yaml
         format: yaml
@@ -40,11 +33,22 @@ steps:
             equals: true
             message: The kubelet reads a threshold as text. Give it a unit, or put it in quotes.
       - id: defaults
-        goal: The other default thresholds stay in force
+        goal: The other hard thresholds keep their default values
         needs: [memory]
         points: 2
         file: kubelet-config.yaml
         format: yaml
+        all_of:
+          - path: $.mergeDefaultEvictionSettings
+            default: false
+            formula: value is boolean
+            equals: true
+            message: The kubelet needs true or false in `mergeDefaultEvictionSettings`, with no quotes.
+          - formula: >-
+              evictionHard | reject('in', ['memory.available', 'nodefs.available', 'nodefs.inodesFree',
+              'imagefs.available', 'imagefs.inodesFree']) | join(', ')
+            equals: ""
+            message: "`evictionHard` has a signal that the task does not name: {found}."
         any_of:
           - all_of:
               - {path: "$.evictionHard['nodefs.available']", equals: 10%}
@@ -53,49 +57,57 @@ steps:
               - {path: "$.evictionHard['imagefs.inodesFree']", equals: 5%}
           - all_of:
               - {path: $.mergeDefaultEvictionSettings, equals: true}
-              - path: $.mergeDefaultEvictionSettings
-                formula: value is boolean
-                equals: true
-                message: The kubelet refuses "true" in quotes.
               - {path: "$.evictionHard['nodefs.available']", default: 10%, equals: 10%}
               - {path: "$.evictionHard['nodefs.inodesFree']", default: 5%, equals: 5%}
               - {path: "$.evictionHard['imagefs.available']", default: 15%, equals: 15%}
               - {path: "$.evictionHard['imagefs.inodesFree']", default: 5%, equals: 5%}
-        hint: Setting one hard threshold drops the defaults of all the others.
+        hint: When you set one hard threshold, the kubelet stops using the defaults of all the others.
 
   - id: soft
     checks:
       - id: threshold
-        goal: The soft threshold and its duration are as asked
+        goal: The soft threshold is ${{ soft }}% for ${{ seconds }} seconds
         needs: [hard/kept]
         file: kubelet-config.yaml
         format: yaml
         all_of:
           - {path: "$.evictionSoft['nodefs.available']", equals: "${{ soft }}%"}
           - {path: "$.evictionSoftGracePeriod['nodefs.available']", duration: "${{ seconds }}s"}
+          - {path: $.evictionSoft.*, count: 1, message: "`evictionSoft` has {found} signals. The task asks for one."}
+          - {path: $.evictionSoftGracePeriod.*, count: 1, message: "`evictionSoftGracePeriod` has {found} signals. The task asks for one."}
       - id: pod-grace
-        goal: An evicted pod gets its time to stop
+        goal: An evicted Pod gets up to ${{ grace }} seconds to stop
         needs: [hard/kept]
         file: kubelet-config.yaml
         format: yaml
         path: $.evictionMaxPodGracePeriod
         all_of:
           - equals: ${{ grace }}
-          - {formula: value is integer, equals: true, message: "The kubelet wants a whole number here, with no quotes."}
+          - formula: value is integer
+            equals: true
+            message: The kubelet needs a whole number in `evictionMaxPodGracePeriod`, with no quotes.
 
   - id: reserve
     checks:
       - id: reserves
-        goal: Both reserves are as asked
+        goal: Memory is reserved for the operating system and for the kubelet
         needs: [hard/kept]
         file: kubelet-config.yaml
         format: yaml
         all_of:
           - {path: $.systemReserved.memory, quantity: "${{ system }}Mi"}
           - {path: $.kubeReserved.memory, quantity: "${{ kube }}Mi"}
+          - path: $['systemReserved','kubeReserved'].memory
+            formula: value is string
+            equals: true
+            message: The kubelet reads a reserved amount as text. Give it a unit, or put it in quotes.
       - id: allocatable
-        goal: "`allocatable.txt` has the memory that is left for pods"
+        goal: "`allocatable.txt` has the memory that is left for Pods"
         label: Allocatable, in Mi
         answer: allocatable.txt
         matches: ^${{ 8192 - system - kube - hard }} ?(MiB?)?$
-        hint: Three things are held back from pods.
+        hint: Subtract three amounts from the memory of the node.
+
+accepted:
+  - changes: ["kubelet-config.yaml systemReserved.cpu: *"]
+    reason: The task does not say whether CPU is reserved too.
