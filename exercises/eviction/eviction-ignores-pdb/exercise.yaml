@@ -19,28 +19,25 @@ steps:
   - id: drain
     checks:
       - id: refusal
-        goal: "`drain.txt` holds the budget's refusal"
+        goal: "`drain.txt` shows that the budget refused an eviction"
         file: drain.txt
         format: text
         contains: violate the pod's disruption budget
         reveal: false
-        message: drain.txt does not say that an eviction was refused. kubectl writes that to standard error.
+        message: drain.txt does not say that an eviction was refused. kubectl writes that message to standard error.
 
   - id: pressure
     checks:
       - id: budget-kept
-        goal: The budget is as it was
+        goal: The PodDisruptionBudget and the Deployment are unchanged
         guard: true
-        object: pdb/sessions
-        all_of:
-          - {path: $.spec.minAvailable, equals: 2}
-          - {path: $.spec.selector, selects: {app: sessions}}
+        unchanged: {objects: [pdb/sessions, deployment/sessions]}
       - id: evicted
-        goal: The kubelet has evicted a pod of `sessions`
+        goal: The kubelet has evicted a Pod of `sessions`
         points: 2
         object: pods
         path: "$[?@.metadata.labels.app=='sessions' && search(@.status.message, 'low on resource')]"
-        message: No pod of `sessions` has been evicted for node pressure, or the evicted pods have been deleted.
+        message: The namespace has no Pod of `sessions` that the kubelet evicted for node pressure. Fill the disk, wait, and keep the evicted Pods.
       - id: reason
         goal: "`reason.txt` has the reason of its `DisruptionTarget` condition"
         label: Reason
@@ -57,11 +54,19 @@ steps:
         equals: false
         message: Node worker-1 is still cordoned.
       - id: running
-        goal: Both replicas run again
+        goal: The node has no disk pressure, and both replicas run again
         needs: [uncordoned]
         within: 50
-        object: deployment/sessions
-        all_of:
-          - {path: $.spec.replicas, equals: 2}
-          - {path: $.status.readyReplicas, equals: 2}
-        hint: Is the node still under pressure?
+        parts:
+          - object: node/worker-1
+            path: $.status.conditions[?@.type=='DiskPressure' && @.status=='True']
+            present: false
+            message: Node worker-1 still has disk pressure. Is the file that filled its disk still there?
+          - object: deployment/sessions
+            path: $.status.readyReplicas
+            equals: 2
+            message: "Ready Pods of `sessions`: {found}. The task asks for 2."
+
+accepted:
+  - changes: ["drain.txt: first line dropped", "drain.txt: last line dropped", "drain.txt: line added"]
+    reason: kubectl repeats the refusal until its timeout, so the lines vary. The file still shows the refusal.

@@ -1,13 +1,13 @@
-"`drain.txt` holds the budget's refusal":
+"`drain.txt` shows that the budget refused an eviction":
   "`drain.txt`に、バジェットによる拒否が記録されている"
-"drain.txt does not say that an eviction was refused. kubectl writes that to standard error.":
+"drain.txt does not say that an eviction was refused. kubectl writes that message to standard error.":
   "drain.txtに、退避が拒否されたという記録がありません。kubectlはこれを標準エラー出力に書き出します。"
-"The budget is as it was":
-  "バジェットが変更されていない"
-"The kubelet has evicted a pod of `sessions`":
+"The PodDisruptionBudget and the Deployment are unchanged":
+  "PodDisruptionBudgetとDeploymentが変更されていない"
+"The kubelet has evicted a Pod of `sessions`":
   "kubeletが`sessions`のPodを退避させている"
-"No pod of `sessions` has been evicted for node pressure, or the evicted pods have been deleted.":
-  "ノードの圧迫で退避された`sessions`のPodがないか、退避されたPodがすでに削除されています。"
+"The namespace has no Pod of `sessions` that the kubelet evicted for node pressure. Fill the disk, wait, and keep the evicted Pods.":
+  "ノードの圧迫でkubeletが退避させた`sessions`のPodが、Namespaceにありません。ディスクをいっぱいにして待ち、退避されたPodは残しておいてください。"
 "`reason.txt` has the reason of its `DisruptionTarget` condition":
   "`reason.txt`に、`DisruptionTarget`のConditionの理由が書かれている"
 "Reason":
@@ -16,7 +16,9 @@
   "`worker-1`がcordonされていない"
 "Node worker-1 is still cordoned.":
   "ノードworker-1がまだcordonされています。"
-"Both replicas run again":
-  "両方のレプリカが再び稼働している"
-"Is the node still under pressure?":
-  "ノードの圧迫がまだ続いていませんか。"
+"The node has no disk pressure, and both replicas run again":
+  "ノードのディスクの圧迫が解消し、両方のレプリカが再び稼働している"
+"Node worker-1 still has disk pressure. Is the file that filled its disk still there?":
+  "ノードworker-1のディスクがまだ圧迫されています。ディスクを埋めたファイルが残っていませんか。"
+"Ready Pods of `sessions`: {found}. The task asks for 2.":
+  "`sessions`のReadyなPodは{found}個です。課題では2個必要です。"

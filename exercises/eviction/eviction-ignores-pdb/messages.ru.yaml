@@ -1,13 +1,13 @@
-"`drain.txt` holds the budget's refusal":
+"`drain.txt` shows that the budget refused an eviction":
   "В `drain.txt` записан отказ из-за бюджета"
-"drain.txt does not say that an eviction was refused. kubectl writes that to standard error.":
+"drain.txt does not say that an eviction was refused. kubectl writes that message to standard error.":
   "В drain.txt нет сообщения об отказе в вытеснении. kubectl выводит его в стандартный поток ошибок."
-"The budget is as it was":
-  "Бюджет остался прежним"
-"The kubelet has evicted a pod of `sessions`":
+"The PodDisruptionBudget and the Deployment are unchanged":
+  "PodDisruptionBudget и Deployment не изменились"
+"The kubelet has evicted a Pod of `sessions`":
   "kubelet вытеснил один из подов `sessions`"
-"No pod of `sessions` has been evicted for node pressure, or the evicted pods have been deleted.":
-  "Ни один под `sessions` не был вытеснен из-за нехватки ресурсов узла, либо вытесненные поды уже удалены."
+"The namespace has no Pod of `sessions` that the kubelet evicted for node pressure. Fill the disk, wait, and keep the evicted Pods.":
+  "В пространстве имён нет пода `sessions`, который kubelet вытеснил из-за нехватки ресурсов узла. Заполните диск, подождите и не удаляйте вытесненные поды."
 "`reason.txt` has the reason of its `DisruptionTarget` condition":
   "В `reason.txt` указана причина из его состояния `DisruptionTarget`"
 "Reason":
@@ -16,7 +16,9 @@
   "Узел `worker-1` открыт для планирования"
 "Node worker-1 is still cordoned.":
   "Узел worker-1 по-прежнему закрыт для планирования (cordon)."
-"Both replicas run again":
-  "Обе реплики снова работают"
-"Is the node still under pressure?":
-  "Может быть, узлу всё ещё не хватает ресурсов?"
+"The node has no disk pressure, and both replicas run again":
+  "На узле нет нехватки места на диске, и обе реплики снова работают"
+"Node worker-1 still has disk pressure. Is the file that filled its disk still there?":
+  "Узлу worker-1 по-прежнему не хватает места на диске. Может быть, файл, заполнивший диск, ещё не удалён?"
+"Ready Pods of `sessions`: {found}. The task asks for 2.":
+  "Подов `sessions` в состоянии Ready: {found}. По условию нужно 2."
