@@ -93,7 +93,8 @@ def _names_ports(rules: Rules) -> bool:
 def _namespaces(context: CheckContext) -> list[Labels]:
     """The labels of each, the check's own first. The last is one that could be made."""
     listing = context.view.ask_aside("objects", namespace="", kind="namespaces") or {}
-    labels = {item["metadata"]["name"]: item["metadata"]["labels"] for item in listing.get("items", ())}
+    described = (item["metadata"] for item in listing.get("items", ()))
+    labels = {each["name"]: {**each.get("labels", {}), NAME_LABEL: each["name"]} for each in described}
     own = labels.pop(context.namespace, {NAME_LABEL: context.namespace})
     return [own, *(each for name, each in labels.items() if not name.endswith("-grader")), {NAME_LABEL: OTHER}]
 
