@@ -28,14 +28,14 @@ steps:
   - id: metric
     checks:
       - id: route
-        goal: "`route.txt` names the route with the highest share of failures"
+        goal: "`route.txt` names the route with the highest percentage of failures"
         label: Route
         answer: route.txt
         all_of:
           - not: {contains: "${{ routes[1][5:] }}"}
-            message: Most of that route's bad statuses are 4xx, which the shop handled correctly.
+            message: The errors of that route are 4xx statuses, so the shop correctly refused those requests.
           - not: {contains: "${{ routes[2][5:] }}"}
-            message: That route has the most failures, but it also has by far the most requests.
+            message: That route has the most failures, but it also has many more requests than the others.
           - one_of: ["${{ routes[0] }}", "${{ routes[0][1:] }}", "${{ routes[0][5:] }}"]
 
   - id: trace
@@ -45,8 +45,9 @@ steps:
         label: Upstream
         points: 2
         answer: upstream.txt
-        matches: ^.*${{ upstream }}.*$
-        hint: Follow the exemplar's trace id to the last service that logs it. Other requests met other upstreams.
+        # The name, the field with its name, or the one JSON object that has that field.
+        matches: '^(("?upstream"? *[:=] *)?"?${{ upstream }}"?,?|[^{}\n]*\{[^{}]*"upstream": *"${{ upstream }}"[^{}]*\})$'
+        hint: Follow the exemplar's trace id to the last service that logs it. Other requests used other upstreams.
 
   - id: count
     checks:
@@ -57,8 +58,8 @@ steps:
         equals: ${{ first_failures }}
         hint: A provider's name also appears in other messages, and in another field.
       - id: false-errors
-        goal: "`false-errors.txt` has the number of ERROR lines that were no failure of the shop's"
+        goal: "`false-errors.txt` has the number of ERROR lines about correctly refused requests"
         label: ERROR lines
         answer: false-errors.txt
         equals: ${{ refusals }}
-        hint: Some ERROR lines are real failures. Tell them apart by `status`.
+        hint: Some ERROR lines are real failures. The field `status` shows which ones.
