@@ -23,23 +23,20 @@ steps:
   - id: fallback
     checks:
       - id: same-app
-        goal: "`ledger` is the same program"
+        goal: The image, command and environment of `ledger` are unchanged
         guard: true
-        object: deployment/ledger
-        path: $.spec.template.spec.containers[0]
-        all_of:
-          - {path: $.image, image: "lab.test/app:v1"}
-          - {path: $.commandLine, equals: ""}
-          - {path: "$.env[*]", count: 2, message: The environment of `ledger` has been changed.}
+        unchanged:
+          objects: [deployment/ledger]
+          only: ["$.spec.template.spec['containers','initContainers'][*]['image','command','args','env','envFrom']"]
       - id: policy
-        goal: It falls back to its log
+        goal: Its container uses the end of its log as its termination message
         needs: [same-app]
         object: deployment/ledger
         path: $.spec.template.spec.containers[0].terminationMessagePolicy
         equals: FallbackToLogsOnError
         reveal: false
       - id: message
-        goal: A pod's status gives the cause of its crash
+        goal: A Pod's status gives the cause of its crash
         needs: [policy]
         within: 25
         object: pods
@@ -47,26 +44,47 @@ steps:
         match: any
         contains: ${{ segment }}
         reveal: false
-        message: No pod of `ledger` has the cause in its status. Has a pod with your change run and crashed yet?
+        message: No Pod of `ledger` has the cause in its status. A Pod with your change must start and crash first.
 
   - id: path
     checks:
       - id: same-app
-        goal: "`migrate` runs the same command"
+        goal: The image, command and environment of `migrate` are unchanged
         guard: true
         object: pod/migrate
-        path: $.spec.containers[0]
         all_of:
-          - {path: $.image, image: busybox}
-          - {path: $.commandLine, equals: "sh -c '${{ script }}'"}
+          - path: $.spec['containers','initContainers'][*]
+            match: all
+            count: 1
+            message: The Pod has {found} containers, and should have 1.
+          - path: $.spec.containers[0]
+            all_of:
+              - {path: $.image, image: "busybox:1.37"}
+              - {path: $.commandLine, equals: "sh -c '${{ script }}'"}
+              - {path: $.env, present: false}
+              - {path: $.envFrom, present: false}
       - id: message
-        goal: Its summary is its termination message
+        goal: It has completed, and its summary is its termination message
         needs: [same-app]
         points: 2
         within: 10
         object: pod/migrate
-        path: $.status..terminated.message
-        match: any
-        contains: version ${{ schema }}
         reveal: false
-        message: Pod `migrate` has not ended with its summary as its message.
+        all_of:
+          - path: $.spec.restartPolicy
+            one_of: [Never, OnFailure]
+            message: The Pod's `restartPolicy` is `{found}`, so it runs again and again. It must run once.
+          - path: $.status.phase
+            equals: Succeeded
+            message: The Pod has not completed. Its phase is `{found}`.
+          - path: $.status.containerStatuses[0].state.terminated.message
+            message: The Pod has completed, but its termination message is empty.
+          - path: $.status.containerStatuses[0].state.terminated.message
+            contains: version ${{ schema }}
+            message: The termination message is `{found}`, which is not the summary.
+
+accepted:
+  - changes: ["deployment/ledger: touched", "pod/migrate: touched"]
+    reason: The task protects the images, commands and environment, and not the grace period.
+  - changes: ["pod/migrate *.terminationMessagePolicy: *"]
+    reason: The container succeeds and writes its file, so both policies give the same message.
