@@ -19,34 +19,41 @@ steps:
   - id: budget
     checks:
       - id: replicas
-        goal: "`api` still asks for 3 replicas"
+        goal: "`api` still has 3 replicas, and both Deployments are unchanged"
         guard: true
-        object: deployment/api
-        path: $.spec.replicas
-        equals: 3
+        unchanged: {objects: [deployment/api, deployment/reports]}
       - id: exists
         goal: PodDisruptionBudget `api-pdb` exists
         points: 0
         object: pdb/api-pdb
       - id: selects-pods
-        goal: It covers the pods of `api`, and no others
+        goal: It selects the Pods of `api`, and no others
         needs: [exists, replicas]
         object: pdb/api-pdb
         all_of:
-          - path: $.status.expectedPods
-            at_least: 3
-            message: The budget covers {found} pods, and `api` has 3. Compare its selector with the pods' labels.
           - path: $.spec.selector
-            not: {selects: {app: reports, tier: backend}}
-            message: The budget also covers the pods of `reports`, so one of those could use up what is meant for `api`.
+          - path: $.spec.selector
+            selects: {app: api, tier: backend, pod-template-hash: next}
+            message: The selector `{found}` does not select every Pod that `api` creates, now and in later rollouts.
+          - path: $.spec.selector
+            not: {selects: {app: reports, tier: backend, pod-template-hash: next}}
+            message: The selector `{found}` also selects the Pods of `reports`. It must select only those of `api`.
       - id: one-at-a-time
-        goal: It lets exactly one pod go at a time
+        goal: It allows exactly one eviction at a time
         needs: [selects-pods]
         points: 2
-        object: pdb/api-pdb
-        path: $.status.desiredHealthy
-        equals: 2
-        message: The budget keeps {found} of the 3 pods up, which does not let exactly one go. Percentages round up.
+        parts:
+          - object: pdb/api-pdb
+            path: $.status.desiredHealthy
+            equals: 2
+            reveal: false
+            message: The budget keeps {found} of the 3 Pods available. To allow exactly one eviction, it must keep 2. Percentages are rounded up.
+          - object: pdb
+            not:
+              path: $[?@.metadata.name!='api-pdb'].spec.selector
+              match: any
+              selects: {app: api, tier: backend}
+            message: Another budget also selects the Pods of `api`. A Pod with two budgets cannot be evicted at all.
 
   - id: drain
     checks:
@@ -55,16 +62,20 @@ steps:
         object: node/worker-2
         path: $.spec.unschedulable
         equals: true
-        message: Node worker-2 is not cordoned, so new pods can still be placed on it.
+        message: Node worker-2 is not cordoned, so new Pods can still be scheduled on it.
       - id: emptied
-        goal: No pod is left on `worker-2`
+        goal: No Pod is left on `worker-2`
         needs: [cordoned]
         object: pods
         path: $[?@.spec.nodeName=='worker-2' && !@.metadata.deletionTimestamp]
         count: 0
-        message: "Pods still on worker-2: {found}. A cordon keeps new pods away, and moves none."
+        message: "Pods still on worker-2: {found}. A cordon stops new Pods from being scheduled, but does not move running ones."
       - id: available
-        goal: All of `api` is available
+        goal: All Pods of `api` are Ready
         guard: true
         needs: [emptied, budget/replicas]
         healthy: {object: deployment/api, seconds: 0}
+
+accepted:
+  - changes: ["*/api-pdb spec.maxUnavailable: lowered*"]
+    reason: A percentage is rounded up, so any from 1% to 33% of 3 Pods allows one eviction.
