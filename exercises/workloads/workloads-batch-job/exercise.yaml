@@ -26,30 +26,43 @@ steps:
           - {path: $.spec.completions, equals: "${{ runs }}"}
           - {path: $.spec.parallelism, equals: "${{ at_once }}"}
       - id: retries
-        goal: It retries ${{ retries }} times at most, each time in a new pod
+        goal: It retries ${{ retries }} times at most, each time in a new Pod
         object: job/${{ job }}
         all_of:
           - {path: $.spec.backoffLimit, equals: "${{ retries }}"}
           - path: $.spec.template.spec.restartPolicy
             equals: Never
             reveal: false
-            message: With the restart policy `{found}`, a retry happens inside the pod that failed.
+            message: The restart policy is `{found}`, so a retry happens inside the Pod that failed. Each retry must be a new Pod.
       - id: deadline
-        goal: The whole Job may take ${{ deadline }} seconds
+        goal: The whole Job has a time limit of ${{ deadline }} seconds
         object: job/${{ job }}
         path: $.spec.activeDeadlineSeconds
         equals: ${{ deadline }}
-        hint: The limit is for the Job as a whole, and not for each of its pods.
+        hint: The limit is for the whole Job, and not for each of its Pods.
       - id: complete
-        goal: It has completed, on the image `busybox:1.37`
+        goal: It has completed with the image `busybox:1.37`, and will not be deleted automatically
         within: 10
         object: job/${{ job }}
         all_of:
           - {path: "$.spec.template.spec.containers[0].image", image: "busybox:1.37"}
+          - path: $.spec.ttlSecondsAfterFinished
+            present: false
+            message: The Job has `ttlSecondsAfterFinished`, so Kubernetes will delete it. The Job and its Pods must stay.
           - path: $.status.conditions[?@.type=='Complete' && @.status=='True']
-            message: The Job has not completed. Look at its pods and their logs.
+            message: The Job has not completed. Read the status and the logs of its Pods.
+          - formula: (spec.completions | default(1)) - status.succeeded
+            at_most: 0
+            message: The Job ended before all its runs succeeded. The number of missing runs is {found}.
       - id: output
-        goal: Its pods have logged `processed ${{ batch }}`
+        goal: Its Pods have logged `processed ${{ batch }}`
         needs: [complete]
-        run: {script: "kubectl logs job/${{ job }} --all-containers --pod-running-timeout=2s"}
-        contains: processed ${{ batch }}
+        logs: {object: "job/${{ job }}", container: "*"}
+        matches: (?m)^processed ${{ batch }}$
+        message: The log of the Job's Pod must have the line `processed ${{ batch }}`. It contains only `{found}`.
+
+accepted:
+  - changes: ["job/${{ job }} spec.template.spec.containers[*].name: changed"]
+    reason: The task does not name the container.
+  - changes: ["job/${{ job }} spec.completionMode: *"]
+    reason: The task does not say whether the Pods are numbered.
