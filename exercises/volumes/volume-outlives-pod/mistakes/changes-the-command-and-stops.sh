@@ -1,4 +1,4 @@
-# The program is changed to suit the mount, and its pod is never replaced.
+# The command is changed, and the Pod is never replaced.
 # fails: mount/same-app mount/survived
 
 # step: mount
@@ -9,6 +9,6 @@ spec:
       volumes: [{name: disk, persistentVolumeClaim: {claimName: ${{ claim }}}}]
       containers:
         - name: app
-          command: [sh, -c, "hostname >> /state/starts; exec sleep 86400"]
-          volumeMounts: [{name: disk, mountPath: /state}]'
+          command: [sh, -c, "hostname > ${{ folder }}/starts; exec sleep 86400"]
+          volumeMounts: [{name: disk, mountPath: ${{ folder }}}]'
 kubectl rollout status deployment/${{ app }}
