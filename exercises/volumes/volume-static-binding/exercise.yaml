@@ -27,44 +27,50 @@ steps:
   - id: bind
     checks:
       - id: volume-kept
-        goal: Volume `${{ ns }}-disk-1` is as it was
+        goal: PersistentVolume `${{ ns }}-disk-1` has the same capacity, access modes, StorageClass and path
         guard: true
-        object: persistentvolume/${{ ns }}-disk-1
-        path: $.spec
-        all_of:
-          - {path: $.capacity.storage, quantity: "${{ capacity }}"}
-          - {path: $.accessModes, equals: [ReadWriteOnce]}
-          - {path: $.storageClassName, equals: "${{ ns }}-manual"}
-          - {path: $.hostPath.path, equals: "/var/disks/${{ ns }}-1"}
+        unchanged:
+          objects: ["persistentvolume/${{ ns }}-disk-1"]
+          only: [$.spec.capacity, $.spec.accessModes, $.spec.storageClassName, $.spec.hostPath.path]
       - id: bound
         goal: Claim `${{ claim }}` is bound to it
         within: 5
         object: persistentvolumeclaim/${{ claim }}
         all_of:
-          - {path: $.status.phase, equals: Bound}
-          - {path: $.spec.volumeName, equals: "${{ ns }}-disk-1"}
+          - path: $.status.phase
+            equals: Bound
+            message: Claim `${{ claim }}` is {found}, and must be Bound. Compare its spec with PersistentVolume `${{ ns }}-disk-1`.
+          - path: $.spec.volumeName
+            equals: ${{ ns }}-disk-1
+            message: Claim `${{ claim }}` is bound to `{found}`. The task asks for `${{ ns }}-disk-1`.
       - id: reads
-        goal: "`reader` sees the volume's data"
+        goal: "`reader` can read the volume's data through that claim"
         needs: [bound]
         within: 10
-        exec: {object: deployment/reader, command: [cat, /data/edition]}
-        contains: ${{ edition }}
-        reveal: false
+        parts:
+          - object: deployment/reader
+            path: $.computed.containers[0].mounts['/data'].persistentVolumeClaim.claimName
+            equals: ${{ claim }}
+            message: Deployment `reader` does not mount claim `${{ claim }}` at `/data`.
+          - exec: {object: deployment/reader, command: [cat, /data/edition]}
+            contains: ${{ edition }}
+            reveal: false
+            message: "`/data/edition` contains `{found}`, which is not the original data of the volume."
 
   - id: offer
     checks:
       - id: claim-kept
-        goal: Claim `${{ other }}` is as it was
+        goal: Claim `${{ other }}` has not been changed
         guard: true
-        object: persistentvolumeclaim/${{ other }}
-        path: $.spec
-        all_of:
-          - {path: $.resources.requests.storage, quantity: "${{ wanted }}"}
-          - {path: $.accessModes, equals: [ReadWriteMany]}
-          - {path: $.storageClassName, equals: "${{ ns }}-shared"}
-          - {path: $.selector.matchLabels.tier, equals: "${{ tier }}"}
+        parts:
+          - unchanged: {objects: ["persistentvolumeclaim/${{ other }}"], except: [$.spec.volumeName]}
+          - object: persistentvolumeclaim/${{ other }}
+            any_of:
+              - {path: $.spec.volumeName, present: false}
+              - {path: "$.metadata.annotations['pv.kubernetes.io/bound-by-controller']"}
+            message: Claim `${{ other }}` was edited to set `spec.volumeName`. The task says not to change the claim.
       - id: volume
-        goal: Volume `${{ ns }}-disk-2` is the folder that the task names
+        goal: PersistentVolume `${{ ns }}-disk-2` uses the host path `/var/disks/${{ ns }}-2`
         object: persistentvolume/${{ ns }}-disk-2
         path: $.spec.hostPath.path
         one_of: ["/var/disks/${{ ns }}-2", "/var/disks/${{ ns }}-2/"]
@@ -75,6 +81,28 @@ steps:
         within: 20  # a waiting claim is looked at again every 15 seconds
         object: persistentvolumeclaim/${{ other }}
         all_of:
-          - {path: $.status.phase, equals: Bound}
-          - {path: $.spec.volumeName, equals: "${{ ns }}-disk-2"}
-        hint: Compare all of the claim's spec with the volume.
+          - path: $.status.phase
+            equals: Bound
+            message: Claim `${{ other }}` is {found}, and must be Bound. Compare every field of its spec with the volume.
+          - path: $.spec.volumeName
+            equals: ${{ ns }}-disk-2
+            message: Claim `${{ other }}` is bound to `{found}`. The task asks for `${{ ns }}-disk-2`.
+
+accepted:
+  - changes:
+      - "persistentvolumeclaim/${{ claim }} spec.accessModes*"
+      - "persistentvolumeclaim/${{ claim }} spec.storageClassName: *"
+      - "persistentvolumeclaim/${{ claim }} spec.resources.requests.storage: *"
+      - "persistentvolume/${{ ns }}-disk-2 spec.accessModes*"
+      - "persistentvolume/${{ ns }}-disk-2 spec.storageClassName: *"
+      - "persistentvolume/${{ ns }}-disk-2 spec.capacity.storage: *"
+      - "persistentvolume/${{ ns }}-disk-2 metadata.labels*"
+    reason: >-
+      The task asks for a binding, and Kubernetes compares these fields only when it binds. A mutant keeps the solution's
+      binding. An object that is created with a value that does not match stays unbound, and fails `bound`.
+  - changes: ["persistentvolume/${{ ns }}-disk-2 spec.hostPath.type: *"]
+    reason: The task names no type for the host path.
+  - changes: ["persistentvolumeclaim/${{ claim }}: touched"]
+    reason: The task lets the learner change this claim, and a label does not affect its binding.
+  - changes: ["persistentvolume/${{ ns }}-disk-1: touched", "deployment/reader: touched"]
+    reason: The task protects four fields of the volume, and the mount of the Deployment. Other fields may change.
