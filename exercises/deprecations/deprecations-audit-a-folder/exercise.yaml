@@ -22,19 +22,20 @@ steps:
   - id: audit
     checks:
       - id: list
-        goal: "`api-audit-removed.txt` names just the files that use a version that is not served"
+        goal: "`api-audit-removed.txt` lists exactly the files that use a version that is not served"
         points: 3
-        run:
-          script: |
-            test -f api-audit-removed.txt || { echo missing; exit 0; }
-            tr -s ' ,\t\r' '\n' < api-audit-removed.txt | tr -d "\"'" | sed -e 's|.*/||' -e 's|\.yaml$||' -e '/^-*$/d' |
-              sort -u | xargs echo
+        file: api-audit-removed.txt
+        format: text
         all_of:
-          - not: {equals: missing}
-            message: There is no file `api-audit-removed.txt` in your home folder.
-          - equals: ${{ removed }}
-            reveal: false
-            message: "The list lacks a file, or has one too many. It names: {found}."
+          - matches: ^(?:[\s,"'-]*(?:[^\s,]*/)?(?:${{ files | join('|') }})(?:\.yaml)?)*[\s,"'-]*$
+            message: "The file must contain only names of files in `api-audit`. It contains: `{found}`."
+          - not: {matches: '\b(?:${{ files[3:] | join("|") }})\b'}
+            message: "The list has a file in which every API version is still served. It contains: `{found}`."
+          - message: "A file that uses a removed API version is missing from the list. It contains: `{found}`."
+            all_of:
+              - matches: \b${{ files[0] }}\b
+              - matches: \b${{ files[1] }}\b
+              - matches: \b${{ files[2] }}\b
 
   - id: warning
     checks:
@@ -42,16 +43,25 @@ steps:
         goal: "`api-audit-ported.yaml` uses the version that the warning recommends"
         file: api-audit-ported.yaml
         format: text
-        matches: 'apiVersion"?:\s*["'']?${{ group }}/v2\b'
+        matches: '(?m)^[^#\n]*apiVersion["'']?:\s*["'']?${{ group }}/v2\b'
         reveal: false
-        message: The file does not use the version that the warning recommends.
+        message: The `apiVersion` in the file is not the one that the warning recommends.
       - id: settings
         goal: The API accepts the object, and it has the same name and settings
         needs: [version]
         points: 2
         file: api-audit-ported.yaml
         object: archive/${{ files[3] }}
-        path: $.spec
-        equals: {store: "${{ store }}", retention: {days: "${{ days }}"}}
         reveal: false
-        message: "Its settings do not mean what the old ones did. It has: {found}."
+        all_of:
+          - {path: $.apiVersion, equals: "${{ group }}/v2"}
+          - path: $.spec
+            default: {}
+            equals: {store: "${{ store }}", retention: {days: "${{ days }}"}}
+            message: >-
+              Its `spec` is `{found}`. The old object has only two settings: it uses store `${{ store }}`, and keeps a
+              copy for ${{ days }} days.
+
+accepted:
+  - changes: ["archive/${{ files[3] }}: not created"]
+    reason: The task asks only for the file, and says that no object needs to be created.
