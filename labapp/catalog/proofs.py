@@ -77,7 +77,7 @@ class Prover:
         mutants = SolutionMutants(exercise, trial.script, self._memory) if mutate and trial.script else None
         found = mutants.remembered() if mutants else []
         if (stored := self._memory.recall(identity)) and found is not None:
-            result = judge(exercise, Evidence.from_json(stored)) if "facts" in stored else Result.from_json(stored)
+            result = judge(exercise, Evidence.from_json(stored))
             if not any(proof.objections(exercise, trial, result)):
                 return Verdict(exercise, trial, [], result, True, found)
         try:

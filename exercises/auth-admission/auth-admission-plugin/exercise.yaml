@@ -19,20 +19,23 @@ steps:
   - id: enable
     checks:
       - id: always-pull
-        goal: A new pod gets the pull policy `Always`, whatever it asks for
+        goal: Every new Pod gets the pull policy `Always`
         points: 2
-        run:
-          script: |
-            kubectl run trial-$RANDOM --image=nginx:1.27 --image-pull-policy=Never --dry-run=server \
-              -o 'jsonpath={.spec.containers[0].imagePullPolicy}'
+        dry_run:
+          manifests:
+            - apiVersion: v1
+              kind: Pod
+              spec: {containers: [{name: web, image: "nginx:1.27", imagePullPolicy: Never}]}
+        path: $.spec.containers[0].imagePullPolicy
         equals: Always
         reveal: false
         message: >-
-          A new pod that asks for `Never` is admitted with `{found}`. Look at the API server's flags with
-          `ps -C kube-apiserver -o args`.
+          A new Pod that asks for the pull policy `Never` gets `{found}`. With the plugin enabled, it gets `Always`.
+          Look at the API server's flags with `ssh controlplane grep -r admission /etc/kubernetes/manifests`.
       - id: node-restriction
-        goal: "`NodeRestriction` is still on"
+        goal: "`NodeRestriction` is still enabled"
         guard: true
+        # The plugin acts only on a kubelet's requests, and `dry_run` cannot send one.
         run:
           script: |
             kubectl label node worker-1 node-restriction.kubernetes.io/trial=yes --overwrite --dry-run=server \
@@ -40,30 +43,40 @@ steps:
         equals: "on"
         reveal: false
         message: >-
-          `NodeRestriction` is off, so a kubelet may now give its node a reserved label. List both plugins in
-          `--enable-admission-plugins`, with a comma between them.
+          `NodeRestriction` is {found}, so a kubelet can now give its node a reserved label. List both plugins in
+          `--enable-admission-plugins`, with a comma between them. Look at the API server's flags with
+          `ssh controlplane grep -r admission /etc/kubernetes/manifests`.
 
   - id: replace
     checks:
       - id: template-kept
-        goal: The pod template still has its image and its pull policy
+        goal: The Pod template still has its image and its pull policy
         guard: true
         object: deployment/${{ app }}
         all_of:
           - {path: "$.spec.template.spec.containers[0].image", image: "nginx:1.27"}
           - {path: "$.spec.template.spec.containers[0].imagePullPolicy", equals: IfNotPresent}
       - id: new-pods
-        goal: Deployment `${{ app }}` has 2 Ready pods, and the plugin has changed both
+        goal: Deployment `${{ app }}` has 2 Ready Pods, and both have the pull policy `Always`
         needs: [enable/always-pull]
         within: 30
-        object: pods
-        all_of:
-          - path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp].spec.containers[0].imagePullPolicy
-            match: all
-            equals: Always
-            reveal: false
-            message: >-
-              A pod of `${{ app }}` has the pull policy `{found}`. It was created before the plugin was on.
-          - path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp && @.status.containerStatuses[0].ready==true]
-            count: 2
-            message: Deployment `${{ app }}` does not have exactly 2 Ready pods. See `kubectl get pods`.
+        parts:
+          - object: deployment/${{ app }}
+            all_of:
+              - {path: $.spec.replicas, equals: 2}
+              - {path: $.status.readyReplicas, equals: 2}
+          - object: pods
+            all_of:
+              - path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp && @.status.containerStatuses[0].ready==true]
+                count: 2
+                message: The number of Ready Pods of `${{ app }}` is {found}. The task asks for 2.
+              - path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp].spec.containers[0].imagePullPolicy
+                match: all
+                equals: Always
+                message: >-
+                  A Pod of `${{ app }}` has the pull policy `{found}`, and the task asks for `Always`. That Pod was
+                  created before the plugin was enabled.
+
+accepted:
+  - changes: ["deployment/${{ app }}: touched"]
+    reason: The task protects only the image and the pull policy in the Pod template.

@@ -22,84 +22,63 @@ steps:
   - id: logs
     checks:
       - id: bound
-        goal: RoleBinding `${{ role }}` binds the Role of the same name
-        object: rolebinding/${{ role }}
-        all_of:
-          - {path: $.roleRef.kind, equals: Role}
-          - {path: $.roleRef.name, equals: "${{ role }}"}
+        goal: The Role and the RoleBinding named `${{ role }}` grant the access
+        parts:
+          - object: rolebinding/${{ role }}
+            all_of:
+              - {path: $.roleRef.kind, equals: Role}
+              - {path: $.roleRef.name, equals: "${{ role }}"}
+              - path: $.subjects
+                default: []
+                contains: [{kind: User, name: "${{ reader }}"}]
+                message: The subjects of the RoleBinding are `{found}`. The task asks for User `${{ reader }}`.
+          - object: role/${{ role }}
+            path: $.rules
+            default: []
+            all_of:
+              - contains:
+                  - {resources: [pods], verbs: [get]}
+                  - {resources: [pods], verbs: [list]}
+                  - {resources: [pods], verbs: [watch]}
+                message: The Role must allow `get`, `list` and `watch` on `pods`. Its rules are `{found}`.
+              - contains: [{resources: [pods/log], verbs: [get]}]
+                reveal: false
+                message: The Role must allow the user to read the logs of Pods. Its rules are `{found}`.
       - id: pods
-        goal: "`${{ reader }}` may get, list and watch pods"
-        run:
-          script: |
-            for verb in get list watch; do
-              kubectl auth can-i $verb pods --as ${{ reader }} --quiet || { echo $verb; exit; }
-            done
-            echo all
-        equals: all
-        reveal: false
-        message: "`${{ reader }}` may not {found} pods in this namespace."
+        goal: "`${{ reader }}` can get, list and watch Pods"
+        permissions: {as: "${{ reader }}", must: [{verbs: [get, list, watch], resources: [pods]}]}
       - id: logs
-        goal: "`${{ reader }}` may read their logs"
-        can_i: {as: "${{ reader }}", verb: get, resource: pods/log}
+        goal: "`${{ reader }}` can read the logs of Pods"
+        permissions: {as: "${{ reader }}", must: [{verbs: [get], resources: [pods/log]}]}
       - id: nothing-more
-        goal: "`${{ reader }}` has been given nothing else, here or elsewhere"
+        goal: "`${{ reader }}` has no other permission, and nobody else gets this access"
         guard: true
-        run:
-          script: |
-            may() {
-              jq -n --arg namespace "$2" '{apiVersion: "authorization.k8s.io/v1", kind: "SelfSubjectRulesReview",
-                  spec: {namespace: $namespace}}' |
-                kubectl create --as "$1" --raw /apis/authorization.k8s.io/v1/selfsubjectrulesreviews -f - |
-                jq '[.status.resourceRules[] | "\(.verbs[]) \(.resources[] + ("." + .apiGroups[] | rtrimstr(".")))" +
-                  (" " + (.resourceNames // [""])[] | rtrimstr(" "))]'
-            }
-            who=${{ reader }} anyone=somebody-with-no-roles
-            here=$(may $who ${{ namespace }})
-            elsewhere=$(may $who ${{ namespace }}-grader)
-            usual=$(may $anyone ${{ namespace }}-grader)
-            jq -nr --argjson here "$here" --argjson elsewhere "$elsewhere" --argjson usual "$usual" '
-              ($here - $usual | map(select(test(
-                "^(get|list|watch) pods(/log)?( |$)") | not))) +
-              ($elsewhere - $usual | map(. + " in other namespaces")) | unique | .[:4] | join(", ") | "(" + . + ")"'
-        equals: ()
-        reveal: false
-        message: More is allowed than the task asks for {found}.
+        permissions:
+          as: ${{ reader }}
+          may: [{verbs: [get, list, watch], resources: [pods, pods/log]}]
+          nothing_else: true
+          nobody_else: true
 
   - id: one-object
     checks:
       - id: get
-        goal: "`${{ editor }}` may get ConfigMap `${{ maps[0] }}`"
-        can_i: {as: "${{ editor }}", verb: get, resource: configmaps, name: "${{ maps[0] }}"}
+        goal: "`${{ editor }}` can get ConfigMap `${{ maps[0] }}`"
+        permissions: {as: "${{ editor }}", must: [{verbs: [get], resources: [configmaps], names: ["${{ maps[0] }}"]}]}
       - id: update
-        goal: "`${{ editor }}` may update it"
-        can_i: {as: "${{ editor }}", verb: update, resource: configmaps, name: "${{ maps[0] }}"}
+        goal: "`${{ editor }}` can update that ConfigMap"
+        permissions: {as: "${{ editor }}", must: [{verbs: [update], resources: [configmaps], names: ["${{ maps[0] }}"]}]}
       - id: patch
-        goal: "`${{ editor }}` may patch it"
-        can_i: {as: "${{ editor }}", verb: patch, resource: configmaps, name: "${{ maps[0] }}"}
+        goal: "`${{ editor }}` can patch that ConfigMap"
+        permissions: {as: "${{ editor }}", must: [{verbs: [patch], resources: [configmaps], names: ["${{ maps[0] }}"]}]}
       - id: not-the-other
-        goal: "`${{ editor }}` may not get ConfigMap `${{ maps[1] }}`"
+        goal: "`${{ editor }}` cannot get ConfigMap `${{ maps[1] }}`"
         guard: true
         can_i: {as: "${{ editor }}", verb: get, resource: configmaps, name: "${{ maps[1] }}", allowed: false}
       - id: nothing-more
-        goal: "`${{ editor }}` has been given nothing else, here or elsewhere"
+        goal: "`${{ editor }}` has no other permission, and nobody else gets this access"
         guard: true
-        run:
-          script: |
-            may() {
-              jq -n --arg namespace "$2" '{apiVersion: "authorization.k8s.io/v1", kind: "SelfSubjectRulesReview",
-                  spec: {namespace: $namespace}}' |
-                kubectl create --as "$1" --raw /apis/authorization.k8s.io/v1/selfsubjectrulesreviews -f - |
-                jq '[.status.resourceRules[] | "\(.verbs[]) \(.resources[] + ("." + .apiGroups[] | rtrimstr(".")))" +
-                  (" " + (.resourceNames // [""])[] | rtrimstr(" "))]'
-            }
-            who=${{ editor }} anyone=somebody-with-no-roles
-            here=$(may $who ${{ namespace }})
-            elsewhere=$(may $who ${{ namespace }}-grader)
-            usual=$(may $anyone ${{ namespace }}-grader)
-            jq -nr --argjson here "$here" --argjson elsewhere "$elsewhere" --argjson usual "$usual" '
-              ($here - $usual | map(select(test(
-                "^(get|update|patch) configmaps ${{ maps[0] }}$") | not))) +
-              ($elsewhere - $usual | map(. + " in other namespaces")) | unique | .[:4] | join(", ") | "(" + . + ")"'
-        equals: ()
-        reveal: false
-        message: More is allowed than the task asks for {found}.
+        permissions:
+          as: ${{ editor }}
+          may: [{verbs: [get, update, patch], resources: [configmaps], names: ["${{ maps[0] }}"]}]
+          nothing_else: true
+          nobody_else: true

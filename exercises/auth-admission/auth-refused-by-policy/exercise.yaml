@@ -25,84 +25,110 @@ steps:
   - id: comply
     checks:
       - id: policy-kept
-        goal: The admission rules still apply to the namespace
+        goal: The admission policy, its binding and the namespace's labels are unchanged
         guard: true
-        within: 5
-        run:
-          script: |
-            for fault in '.metadata.labels.budget = "other"' \
-                '.spec.template.spec.containers[0].resources.limits.memory = "${{ memory + 1 }}Mi"' \
-                '.spec.template.spec.automountServiceAccountToken = true'; do
-              said=$(jq -n '{apiVersion: "apps/v1", kind: "Deployment",
-                metadata: {generateName: "trial-", labels: {budget: "${{ budget }}"}},
-                spec: {selector: {matchLabels: {app: "trial"}}, template: {metadata: {labels: {app: "trial"}},
-                  spec: {automountServiceAccountToken: false,
-                    containers: [{name: "web", image: "nginx:1.27", resources: {limits: {memory: "64Mi"}}}]}}}} |
-                '"$fault" |
-                kubectl create -f - --raw '/apis/apps/v1/namespaces/${{ namespace }}/deployments?dryRun=All' 2>&1) &&
-                { echo admitted; exit; }
-              [[ $said == *ValidatingAdmissionPolicy* ]] || { echo "$said"; exit; }
-            done
-            echo enforced
-        equals: enforced
-        reveal: false
-        message: The policy no longer refuses Deployments that break its rules. Put it and its binding back.
+        parts:
+          - unchanged:
+              objects:
+                - validatingadmissionpolicy/house-rules-${{ namespace }}
+                - validatingadmissionpolicybinding/house-rules-${{ namespace }}
+          - unchanged: {objects: ["namespace/${{ namespace }}"], only: [$.metadata.labels]}
       - id: complies
-        goal: Deployment `${{ app }}` exists, and meets every rule
+        goal: Deployment `${{ app }}` exists, and follows every rule of the policy
         points: 2
         object: deployment/${{ app }}
         all_of:
           - path: $.metadata.labels.budget
+            default: not set
             equals: ${{ budget }}
             reveal: false
-            message: The Deployment does not have the label that the policy and the namespace first asked for.
+            message: The Deployment's label `budget` is {found}. The policy asks for the same value as on the namespace.
           - path: $.spec.template.spec.containers[*].resources.limits.memory
             match: all
+            default: not set
             at_most: ${{ memory }}Mi
             reveal: false
-            message: The Deployment breaks the policy's rule about memory.
+            message: A container's memory limit is {found}. That breaks the policy's rule about memory.
           - path: $.spec.template.spec.automountServiceAccountToken
+            default: not set
             equals: false
             reveal: false
-            message: The Deployment breaks the policy's rule about credentials.
+            message: >-
+              `automountServiceAccountToken` in the Pod template is {found}. That breaks the policy's rule about
+              credentials.
       - id: running
-        goal: It runs `nginx:1.27`, and its pod is Ready
+        goal: The Deployment runs `nginx:1.27`, and its Pod is Ready
         needs: [complies]
-        within: 40
-        object: deployment/${{ app }}
-        all_of:
-          - {path: "$.spec.template.spec.containers[*].image", match: any, image: "nginx:1.27"}
-          - {path: $.status.readyReplicas, default: 0, at_least: 1}
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[*].image
+            match: any
+            image: nginx:1.27
+          - healthy: {object: "deployment/${{ app }}", seconds: 0}
 
   - id: context
     checks:
       - id: old-kept
-        goal: Context `monitoring` is unchanged
+        goal: Context `monitoring` and the two user entries are unchanged
         guard: true
-        run: &config {script: kubectl --kubeconfig release.kubeconfig config view -o json, format: json}
-        path: $.contexts[?@.name=='monitoring'].context
-        contains: {cluster: lab, user: "${{ entries[1] }}", namespace: default}
+        file: release.kubeconfig
+        format: yaml
         reveal: false
-        message: Context `monitoring` in `release.kubeconfig` has been changed or removed, or the file cannot be read.
+        all_of:
+          - path: $.contexts[?@.name=='monitoring']
+            message: "`release.kubeconfig` no longer has the context `monitoring`."
+          - path: $.contexts[?@.name=='monitoring'].context
+            equals: {cluster: lab, user: "${{ entries[1] }}", namespace: default}
+            message: >-
+              Context `monitoring` is now `{found}`. It had the cluster `lab`, the user `${{ entries[1] }}` and the
+              namespace `default`.
+          - path: $.users[?@.name=='${{ entries[0] }}'].user.token
+            read_as: jwt
+            all_of:
+              - path: $.sub
+                equals: system:serviceaccount:${{ namespace }}:releaser
+                message: The user entry `${{ entries[0] }}` has been changed. It now signs in as `{found}`.
+          - path: $.users[?@.name=='${{ entries[1] }}'].user.token
+            read_as: jwt
+            all_of:
+              - path: $.sub
+                equals: system:serviceaccount:${{ namespace }}:observer
+                message: The user entry `${{ entries[1] }}` has been changed. It now signs in as `{found}`.
       - id: added
         goal: Context `${{ context }}` has the right cluster, user and namespace
-        run: *config
+        file: release.kubeconfig
+        format: yaml
         all_of:
           - path: $.contexts[?@.name=='${{ context }}']
             message: "`release.kubeconfig` has no context named `${{ context }}`."
-          - path: $.contexts[?@.name=='${{ context }}'].context.cluster
-            equals: lab
-            message: The context does not name the cluster `lab`.
-          - path: $.contexts[?@.name=='${{ context }}'].context.namespace
-            equals: ${{ namespace }}
-            message: The context does not name the namespace `${{ namespace }}`.
+          - {path: "$.contexts[?@.name=='${{ context }}'].context.cluster", equals: lab}
+          - {path: "$.contexts[?@.name=='${{ context }}'].context.namespace", equals: "${{ namespace }}"}
           - path: $.contexts[?@.name=='${{ context }}'].context.user
+            default: ""
             equals: ${{ entries[0] }}
             reveal: false
-            message: The context does not name the file's user entry that signs in as `releaser`.
+            message: >-
+              The context's user is `{found}`. The task asks for the user entry that signs in as `releaser`.
+          - path: $.clusters[?@.name=='lab'].cluster.server
+            message: "`release.kubeconfig` no longer has the address of the cluster `lab`."
       - id: current
-        goal: It is the file's current context
-        run: *config
+        goal: Context `${{ context }}` is the file's current context
+        file: release.kubeconfig
+        format: yaml
         path: $['current-context']
+        default: ""
         equals: ${{ context }}
-        message: The current context of `release.kubeconfig` is not `${{ context }}`.
+        message: The current context of `release.kubeconfig` is `{found}`. The task asks for `${{ context }}`.
+
+accepted:
+  - changes: ["serviceaccount/*: touched", "rolebinding/releaser: touched"]
+    reason: The task protects the admission objects and the namespace's labels, and not these.
+  - changes:
+      - "deployment/${{ app }} *.limits.memory: lowered*"
+      - "deployment/${{ app }} *.requests*"
+      - "deployment/${{ app }} *.terminationGracePeriodSeconds: *"
+    reason: The task prescribes only the name and the image, and the policy allows any lower memory limit.
+  - changes: ["release.kubeconfig clusters[lab].cluster.certificate-authority-data: changed"]
+    reason: >-
+      The task protects the old context and the user entries. The certificate differs from lab to lab, so a check has
+      nothing to compare it with.

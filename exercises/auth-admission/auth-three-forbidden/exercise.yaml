@@ -21,130 +21,68 @@ steps:
   - id: list
     checks:
       - id: allowed
-        goal: "`${{ lister }}` may get and list Services and Deployments"
-        run:
-          script: |
-            for request in {get,list}" "{services,deployments.apps}; do
-              kubectl auth can-i $request --as system:serviceaccount:${{ namespace }}:${{ lister }} --quiet ||
-                { echo $request; exit; }
-            done
-            echo all
-        equals: all
-        reveal: false
-        message: "`${{ lister }}` may not {found}."
+        goal: "`${{ lister }}` can get and list Services and Deployments"
+        permissions:
+          as: serviceaccount/${{ lister }}
+          must: &lister [{verbs: [get, list], resources: [services, deployments.apps]}]
       - id: nothing-more
-        goal: "`${{ lister }}` has been given nothing else"
+        goal: "`${{ lister }}` has no other permission, and nobody else gets this access"
         guard: true
-        run:
-          script: |
-            may() {
-              jq -n --arg namespace "$2" '{apiVersion: "authorization.k8s.io/v1", kind: "SelfSubjectRulesReview",
-                  spec: {namespace: $namespace}}' |
-                kubectl create --as "$1" --raw /apis/authorization.k8s.io/v1/selfsubjectrulesreviews -f - |
-                jq '[.status.resourceRules[] | "\(.verbs[]) \(.resources[] + ("." + .apiGroups[] | rtrimstr(".")))" +
-                  (" " + (.resourceNames // [""])[] | rtrimstr(" "))]'
-            }
-            who=system:serviceaccount:${{ namespace }}:${{ lister }}
-            anyone=system:serviceaccount:${{ namespace }}:no-roles
-            here=$(may $who ${{ namespace }})
-            elsewhere=$(may $who ${{ namespace }}-grader)
-            usual=$(may $anyone ${{ namespace }}-grader)
-            jq -nr --argjson here "$here" --argjson elsewhere "$elsewhere" --argjson usual "$usual" '
-              ($here - $usual | map(select(test(
-                "^(get|list) (services|deployments)([.](apps|[*]))?( |$)") | not))) +
-              ($elsewhere - $usual | map(. + " in other namespaces")) | unique | .[:4] | join(", ") | "(" + . + ")"'
-        equals: ()
-        reveal: false
-        message: More is allowed than the task asks for {found}.
+        permissions: {as: "serviceaccount/${{ lister }}", may: *lister, nothing_else: true, nobody_else: true}
 
   - id: scale
     checks:
       - id: allowed
-        goal: "`${{ scaler }}` may run `kubectl scale` on Deployment `${{ app }}`"
-        run:
-          script: |
-            kubectl scale deployment ${{ app }} --replicas=1 --dry-run=server \
-              --as system:serviceaccount:${{ namespace }}:${{ scaler }} >/dev/null 2>&1 &&
-              kubectl auth can-i patch deployments.apps/${{ app }} --subresource=scale --quiet \
-                --as system:serviceaccount:${{ namespace }}:${{ scaler }} && echo allowed || echo refused
-        equals: allowed
-        reveal: false
-        message: The command fails for `${{ scaler }}`. Run it with `--as`, and read the error.
+        goal: "`${{ scaler }}` can run `kubectl scale` on Deployment `${{ app }}`"
+        # kubectl reads the Deployment, and then patches its subresource.
+        permissions:
+          as: serviceaccount/${{ scaler }}
+          must:
+            - {verbs: [get], resources: [deployments.apps], names: ["${{ app }}"]}
+            - {verbs: [patch], resources: [deployments.apps/scale], names: ["${{ app }}"]}
       - id: nothing-more
-        goal: "`${{ scaler }}` has been given nothing else"
+        goal: "`${{ scaler }}` can only read and scale Deployments, and nobody else gets this access"
         guard: true
-        run:
-          script: |
-            may() {
-              jq -n --arg namespace "$2" '{apiVersion: "authorization.k8s.io/v1", kind: "SelfSubjectRulesReview",
-                  spec: {namespace: $namespace}}' |
-                kubectl create --as "$1" --raw /apis/authorization.k8s.io/v1/selfsubjectrulesreviews -f - |
-                jq '[.status.resourceRules[] | "\(.verbs[]) \(.resources[] + ("." + .apiGroups[] | rtrimstr(".")))" +
-                  (" " + (.resourceNames // [""])[] | rtrimstr(" "))]'
-            }
-            who=system:serviceaccount:${{ namespace }}:${{ scaler }}
-            anyone=system:serviceaccount:${{ namespace }}:no-roles
-            here=$(may $who ${{ namespace }})
-            elsewhere=$(may $who ${{ namespace }}-grader)
-            usual=$(may $anyone ${{ namespace }}-grader)
-            jq -nr --argjson here "$here" --argjson elsewhere "$elsewhere" --argjson usual "$usual" '
-              ($here - $usual | map(select(test(
-                "^((get|list|watch) deployments|(get|list|watch|patch|update) (deployments/)?scale)" +
-                "([.](apps|[*]))?( |$)") | not))) +
-              ($elsewhere - $usual | map(. + " in other namespaces")) | unique | .[:4] | join(", ") | "(" + . + ")"'
-        equals: ()
-        reveal: false
-        message: More is allowed than the task asks for {found}.
+        permissions:
+          as: serviceaccount/${{ scaler }}
+          may:
+            - {verbs: [get, list, watch], resources: [deployments.apps]}
+            # Set-up's rule for `scale.apps` grants nothing, so it can stay.
+            - {verbs: [get, list, watch, patch, update], resources: [deployments.apps/scale, scale.apps]}
+          nothing_else: true
+          nobody_else: true
 
   - id: clean
     checks:
       - id: allowed
-        goal: "`${{ cleaner }}` may list and delete Jobs"
-        run:
-          script: |
-            for request in {list,delete}" jobs.batch"; do
-              kubectl auth can-i $request --as system:serviceaccount:${{ namespace }}:${{ cleaner }} --quiet ||
-                { echo $request; exit; }
-            done
-            echo all
-        equals: all
-        reveal: false
-        message: "`${{ cleaner }}` may not {found}."
+        goal: "`${{ cleaner }}` can list and delete Jobs"
+        permissions: {as: "serviceaccount/${{ cleaner }}", must: [{verbs: [list, delete], resources: [jobs.batch]}]}
       - id: nothing-more
-        goal: "`${{ cleaner }}` has been given nothing else"
+        goal: "`${{ cleaner }}` can only read and delete Jobs"
         guard: true
-        run:
-          script: |
-            may() {
-              jq -n --arg namespace "$2" '{apiVersion: "authorization.k8s.io/v1", kind: "SelfSubjectRulesReview",
-                  spec: {namespace: $namespace}}' |
-                kubectl create --as "$1" --raw /apis/authorization.k8s.io/v1/selfsubjectrulesreviews -f - |
-                jq '[.status.resourceRules[] | "\(.verbs[]) \(.resources[] + ("." + .apiGroups[] | rtrimstr(".")))" +
-                  (" " + (.resourceNames // [""])[] | rtrimstr(" "))]'
-            }
-            who=system:serviceaccount:${{ namespace }}:${{ cleaner }}
-            anyone=system:serviceaccount:${{ namespace }}:no-roles
-            here=$(may $who ${{ namespace }})
-            elsewhere=$(may $who ${{ namespace }}-grader)
-            usual=$(may $anyone ${{ namespace }}-grader)
-            jq -nr --argjson here "$here" --argjson elsewhere "$elsewhere" --argjson usual "$usual" '
-              ($here - $usual | map(select(test(
-                "^(get|list|watch|delete) jobs([.](batch|[*]))?( |$)") | not))) +
-              ($elsewhere - $usual | map(. + " in other namespaces")) | unique | .[:4] | join(", ") | "(" + . + ")"'
-        equals: ()
-        reveal: false
-        message: More is allowed than the task asks for {found}.
+        permissions:
+          as: serviceaccount/${{ cleaner }}
+          may: [{verbs: [get, list, watch, delete], resources: [jobs.batch]}]
+          nothing_else: true
       - id: nobody-else
-        goal: RoleBinding `${{ cleaner }}` gives that access to nobody else
+        goal: Nobody else has the access of `${{ cleaner }}`
         needs: [allowed]
-        run:
-          script: kubectl get rolebindings --field-selector metadata.name=${{ cleaner }} -o json
-          format: json
-        path: >-
-          $.items[*].subjects[?!(@.kind=='ServiceAccount' && @.name=='${{ cleaner }}' &&
-          (!@.namespace || @.namespace=='${{ namespace }}') ||
-          @.kind=='User' && @.name=='system:serviceaccount:${{ namespace }}:${{ cleaner }}')]
-        match: any
-        present: false
-        reveal: false
-        message: The RoleBinding still has a subject that is not this ServiceAccount.
+        parts:
+          - permissions: {as: "serviceaccount/${{ cleaner }}", nobody_else: true}
+          - object: rolebindings
+            path: $[?@.metadata.name=='${{ cleaner }}' || @.roleRef.name=='${{ cleaner }}'].subjects[*]
+            match: all
+            default: {kind: ServiceAccount, name: "${{ cleaner }}"}
+            any_of:
+              - contains: {kind: ServiceAccount, name: "${{ cleaner }}"}
+                all_of: [{path: $.namespace, default: "${{ namespace }}", equals: "${{ namespace }}"}]
+              - contains: {kind: User, name: "system:serviceaccount:${{ namespace }}:${{ cleaner }}"}
+            reveal: false
+            message: >-
+              A RoleBinding also gives the access to `{found}`. Only ServiceAccount `${{ cleaner }}` may have it.
+
+accepted:
+  - changes: ["rolebinding/* subjects[*].namespace: dropped"]
+    reason: In a RoleBinding, a ServiceAccount with no namespace is the one in the binding's own namespace.
+  - changes: ["role/scale-one rules[0].resourceNames[${{ app }}]: dropped"]
+    reason: The task lets the ServiceAccount scale any Deployment in the namespace.

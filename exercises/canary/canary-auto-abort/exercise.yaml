@@ -21,7 +21,7 @@ steps:
   - id: shape
     checks:
       - id: stages
-        goal: The plan is valid, and has 2 to 5 stages of which the first is small
+        goal: The plan is valid, and has 2 to 5 short stages that begin with a small weight
         file: canary-plan.yaml
         format: canary-plan
         all_of:
@@ -33,10 +33,52 @@ steps:
           - {path: "$.stages[0].weight", at_least: 5, at_most: 25}
           - formula: stages | sum(attribute='observeSeconds')
             at_most: 30
-            message: The observation times total {found} s, and may total 30.
+            message: The observation times add up to {found} seconds. The task allows at most 30.
 
   - id: gates
     checks:
-      - {id: promotes, goal: It promotes the good release, needs: [shape/stages], python: promotes_the_good}
-      - {id: errors, goal: It rolls back the failing release at once, needs: [shape/stages], points: 2, python: stops_the_failing}
-      - {id: slow, goal: It rolls back the slow release at once, needs: [shape/stages], points: 2, python: stops_the_slow}
+      # One rehearsal can go well by chance, so each limit is also compared with the release's true figure.
+      - id: promotes
+        goal: It promotes the good release
+        needs: [shape/stages]
+        parts:
+          - python: promotes_the_good
+          - file: canary-plan.yaml
+            format: canary-plan
+            path: $.stages[*].maxP95Milliseconds
+            match: all
+            at_least: 200
+            message: A stage allows a p95 of only {found} ms. The good release may need up to 200 ms, and would then be rolled back.
+      - id: errors
+        goal: It rolls back the failing release in the first stage
+        needs: [shape/stages]
+        points: 2
+        parts:
+          - python: stops_the_failing
+          - file: canary-plan.yaml
+            format: canary-plan
+            path: $.stages[0].maxErrorPercent
+            not: {at_least: "${{ (error_rate * 100) | round | int }}"}
+            message: The first stage allows {found}% errors. That is not below the error rate of the failing release, so it is stopped only by chance.
+      - id: slow
+        goal: It rolls back the slow release in the first stage
+        needs: [shape/stages]
+        points: 2
+        parts:
+          - python: stops_the_slow
+          - file: canary-plan.yaml
+            format: canary-plan
+            path: $.stages[0].maxP95Milliseconds
+            at_most: ${{ slow_ms + 50 }}
+            reveal: false
+            message: The first stage allows a p95 of {found} ms. The slow release is faster than that, unless the lab is busy.
+
+accepted:
+  - changes: ["canary-plan.yaml cleanup.*"]
+    reason: The task asks nothing of the clean-up.
+  - changes: ["canary-plan.yaml stages[*].weight: *", "canary-plan.yaml stages[*].observeSeconds: *", "canary-plan.yaml stages[*]: dropped"]
+    reason: The number of stages, their weights and their times are still within the ranges that the task gives.
+  - changes: ["canary-plan.yaml stages[*].maxErrorPercent: *", "canary-plan.yaml stages[*].maxP95Milliseconds: *"]
+    reason: Every stage still allows the figures of the good release, and the first still allows those of neither bad one.
+  - changes: ["*: touched"]
+    reason: The rehearsal objects are the learner's to try things on. The check uses its own copies.

@@ -21,12 +21,12 @@ steps:
   - id: diagnose
     checks:
       - id: checkout
-        goal: "`checkout-flag.txt` has the flag of its failures"
+        goal: "`checkout-flag.txt` has the flag of the failed requests to `checkout`"
         label: Flag for checkout
         answer: checkout-flag.txt
         one_of: [UH, 503 UH]
       - id: search
-        goal: "`search-flag.txt` has the flag of its failures"
+        goal: "`search-flag.txt` has the flag of the failed requests to `search`"
         label: Flag for search
         answer: search-flag.txt
         one_of: [NC, 503 NC]
@@ -34,26 +34,47 @@ steps:
   - id: checkout
     checks:
       - id: traffic
-        goal: Every request to `checkout` succeeds, and v2 answers its share
+        goal: Every request to `checkout` succeeds, and v2 answers ${{ weight }}% of them
         points: 2
         within: 5
         request: {url: "http://checkout/", count: 600, share: "${{ weight / 100 }}"}
         path: $.json.version
         equals: v2
         message: v2 answered {found} of the requests to checkout.
+        hint: "`mesh log` shows where each request went."
       - id: lasting
-        goal: The repair outlasts the replacement of a pod
+        goal: Only the routing of `checkout` has changed, and its split is exact for new Pods too
         guard: true
         needs: [traffic]
-        python: needs_no_stray_label
+        parts:
+          - unchanged: {objects: [deployment/checkout-v1, deployment/checkout-v2, service/checkout]}
+          - object: service/checkout
+            routing: {service: checkout, split: {v1: "${{ 100 - weight }}", v2: "${{ weight }}"}}
+        hint: The route is checked with Pods that have only the labels from their Deployment's template.
 
   - id: search
     checks:
       - id: traffic
-        goal: Every request to `search` succeeds, and v2 answers its share
+        goal: Every request to `search` succeeds, and v2 answers ${{ weight }}% of them
         points: 2
         within: 5
         request: {url: "http://search/", count: 600, share: "${{ weight / 100 }}"}
         path: $.json.version
         equals: v2
         message: v2 answered {found} of the requests to search.
+        hint: "`mesh log` shows where each request went."
+      - id: lasting
+        goal: Only the routing of `search` has changed, and its split is exact for new Pods too
+        guard: true
+        needs: [traffic]
+        parts:
+          - unchanged: {objects: [deployment/search-v1, deployment/search-v2, service/search]}
+          - object: service/search
+            routing: {service: search, split: {v1: "${{ 100 - weight }}", v2: "${{ weight }}"}}
+        hint: The route is checked with Pods that have only the labels from their Deployment's template.
+
+accepted:
+  - changes: ["destinationrule/*: touched", "virtualservice/*: touched", "pod/client: touched"]
+    reason: The task protects only the Deployments and the Services.
+  - changes: ["destinationrule/checkout *.labels.app: dropped"]
+    reason: A subset chooses among the Pods of its Service, and they all have this label.

@@ -1,20 +1,24 @@
-"`checkout-flag.txt` has the flag of its failures":
-  "`checkout-flag.txt`に、該当する失敗のフラグが書かれている"
+"`checkout-flag.txt` has the flag of the failed requests to `checkout`":
+  "`checkout-flag.txt`に、`checkout`への失敗したリクエストのフラグが書かれている"
 "Flag for checkout":
   "checkoutのフラグ"
-"`search-flag.txt` has the flag of its failures":
-  "`search-flag.txt`に、該当する失敗のフラグが書かれている"
+"`search-flag.txt` has the flag of the failed requests to `search`":
+  "`search-flag.txt`に、`search`への失敗したリクエストのフラグが書かれている"
 "Flag for search":
   "searchのフラグ"
-"Every request to `checkout` succeeds, and v2 answers its share":
-  "`checkout`へのリクエストがすべて成功し、v2が所定の割合で応答する"
+"Every request to `checkout` succeeds, and v2 answers ${{ weight }}% of them":
+  "`checkout`へのリクエストがすべて成功し、その${{ weight }}%にv2が応答する"
 "v2 answered {found} of the requests to checkout.":
   "checkoutへのリクエストのうち、v2が応答したのは{found}でした。"
-"The repair outlasts the replacement of a pod":
-  "Podが置き換わっても修正が維持される"
-"Every request to `search` succeeds, and v2 answers its share":
-  "`search`へのリクエストがすべて成功し、v2が所定の割合で応答する"
+"`mesh log` shows where each request went.":
+  "各リクエストの行き先は`mesh log`で確認できます。"
+"Only the routing of `checkout` has changed, and its split is exact for new Pods too":
+  "`checkout`はルーティングだけが変更され、新しいPodでも正確な割合で振り分けられる"
+"The route is checked with Pods that have only the labels from their Deployment's template.":
+  "ルートは、Deploymentのテンプレートにあるラベルだけを持つPodを使ってチェックされます。"
+"Every request to `search` succeeds, and v2 answers ${{ weight }}% of them":
+  "`search`へのリクエストがすべて成功し、その${{ weight }}%にv2が応答する"
 "v2 answered {found} of the requests to search.":
   "searchへのリクエストのうち、v2が応答したのは{found}でした。"
-"Subset {1} selects a pod by a label that no Deployment gives its pods.":
-  "サブセット{1}は、どのDeploymentもPodに付けないラベルでPodを選択しています。"
+"Only the routing of `search` has changed, and its split is exact for new Pods too":
+  "`search`はルーティングだけが変更され、新しいPodでも正確な割合で振り分けられる"

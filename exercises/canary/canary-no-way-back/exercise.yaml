@@ -17,46 +17,58 @@ steps:
   - id: restore
     checks:
       - id: evidence-kept
-        goal: "`checkout-v2` is still running, as it was"
+        goal: "`checkout-v2` is unchanged"
         guard: true
-        object: deployment/checkout-v2
-        all_of:
-          - {path: $.spec.replicas, at_least: 1}
-          - {path: "$.spec.template.spec.containers[0].image", image: "lab.test/app:v2"}
-          - {path: "$.spec.template.spec.containers[0].env[?@.name=='ERROR_RATE'].value", equals: "0.34"}
+        unchanged: {objects: [deployment/checkout-v2]}
       - id: old-version
-        goal: "`checkout-v1` asks for at least 2 pods of version v1"
+        goal: "`checkout-v1` has at least 2 replicas of version v1"
         object: deployment/checkout-v1
         all_of:
           - {path: $.spec.replicas, at_least: 2}
-          - {path: "$.spec.template.spec.containers[0].image", image: "lab.test/app:v1", reveal: false}
+          - path: $.spec.template.spec.containers[0].image
+            image: lab.test/app:v1
+            reveal: false
+            message: "`checkout-v1` runs the image {found}, which is not version v1."
       - id: ready
-        goal: Its pods are Ready
+        goal: Its Pods are Ready
         needs: [old-version]
         healthy: {object: deployment/checkout-v1, seconds: 0}
       - id: traffic
-        goal: Every request succeeds, and is answered by v1
+        goal: Every request succeeds, and is answered by a v1 Pod of `checkout-v1`
         needs: [ready]
         points: 2
         within: 5
-        request: {url: "http://checkout/", count: 100}
-        path: $.json.version
-        equals: v1
+        request: {url: "http://checkout/", count: 500}
+        all_of:
+          - {path: $.json.version, equals: v1, message: "A request was answered by version {found}. Every reply must come from v1."}
+          - {path: $.json.pod, matches: ^checkout-v1-, message: "A request was answered by Pod {found}, which does not belong to `checkout-v1`."}
         hint: "`mesh log` shows where each request went."
 
   - id: plan
     checks:
+      - id: rest
+        goal: The other values in the plan are unchanged
+        guard: true
+        unchanged: {files: [canary-plan.yaml], except: [$.rollback.to, $.cleanup.afterSeconds]}
       - id: rollback
-        goal: A failed stage returns to the stable subset
+        goal: A failed stage returns all traffic to the stable subset
         file: canary-plan.yaml
         format: canary-plan
-        all_of:
-          - {path: $.stable, equals: v1}
-          - {path: $.rollback.to, equals: v1}
+        path: $.rollback.to
+        equals: v1
       - id: keeps-old
         goal: The old version is kept for at least 24 hours
         file: canary-plan.yaml
         format: canary-plan
-        all_of:
-          - {path: $.cleanup.deployment, equals: checkout-v1}
-          - {path: $.cleanup.afterSeconds, at_least: 86400, reveal: false}
+        path: $.cleanup.afterSeconds
+        at_least: 86400
+        reveal: false
+        message: The plan keeps the old version for {found} seconds. The task asks for at least 24 hours.
+
+accepted:
+  - changes: ["*/checkout: touched", "deployment/checkout-v1: touched", "pod/client: touched"]
+    reason: In the cluster, the task protects only `checkout-v2`.
+  - changes: ["deployment/checkout-v1 spec.replicas: raised", "deployment/checkout-v1 spec.replicas: lowered"]
+    reason: There are still at least 2 replicas.
+  - changes: ["canary-plan.yaml cleanup.afterSeconds: raised a lot", "canary-plan.yaml cleanup.afterSeconds: lowered"]
+    reason: The time is still at least 24 hours.

@@ -23,39 +23,78 @@ steps:
         path: $.spec.host
         one_of: [checkout, "checkout.${{ namespace }}.svc.cluster.local"]
       - id: select-pods
-        goal: Subsets `v1` and `v2` each select the pods of that version
+        goal: Subsets `v1` and `v2` each select the Pods of that version
         needs: [rule]
-        python: subsets_select_their_pods
+        object: destinationrule/checkout
+        all_of:
+          - path: $.spec.subsets[?@.name=='v1']
+            message: DestinationRule checkout has no subset named v1.
+            all_of:
+              - {path: $.labels, message: "Subset v1 has no labels, so it selects the Pods of both versions."}
+              - path: $.labels
+                selects: {app: checkout, version: v1}
+                message: Subset v1 has the labels `{found}`. The Pods of that version are labelled `app=checkout` and `version=v1`.
+              - path: $.labels
+                not: {selects: {app: checkout, version: v2}}
+                message: Subset v1 has the labels `{found}`, so it also selects the Pods of v2.
+          - path: $.spec.subsets[?@.name=='v2']
+            message: DestinationRule checkout has no subset named v2.
+            all_of:
+              - {path: $.labels, message: "Subset v2 has no labels, so it selects the Pods of both versions."}
+              - path: $.labels
+                selects: {app: checkout, version: v2}
+                message: Subset v2 has the labels `{found}`. The Pods of that version are labelled `app=checkout` and `version=v2`.
+              - path: $.labels
+                not: {selects: {app: checkout, version: v1}}
+                message: Subset v2 has the labels `{found}`, so it also selects the Pods of v1.
 
   - id: baseline
     checks:
       - id: routes
-        goal: "`vs-baseline.yaml` sends everything to v1"
+        goal: "`vs-baseline.yaml` sends all requests to v1"
         file: vs-baseline.yaml
         object: virtualservice/checkout
-        routing: {service: checkout, split: {v1: 100}}
+        routing:
+          service: checkout
+          requests:
+            - {}
+            - {method: POST, path: "/api/orders?page=2"}
+            - headers: {x-tester: internal}
+          split: {v1: 100}
 
   - id: split
     checks:
       - id: routes
-        goal: "`vs-90-10.yaml` splits 90/10"
+        goal: "`vs-90-10.yaml` sends 90% of requests to v1 and 10% to v2"
         file: vs-90-10.yaml
         object: virtualservice/checkout
-        routing: {service: checkout, split: {v1: 90, v2: 10}}
+        routing:
+          service: checkout
+          requests:
+            - {}
+            - {method: POST, path: "/api/orders?page=2"}
+            - headers: {x-tester: internal}
+          split: {v1: 90, v2: 10}
 
   - id: rejected
     checks:
       - id: refused
-        goal: "`vs-invalid.yaml` is refused for its weights"
+        goal: "`vs-invalid.yaml` is rejected because of its weights"
         file: vs-invalid.yaml
         object: virtualservice/checkout
         refused: must total 100
+        all_of:
+          - path: $.spec.hosts[*]
+            match: any
+            one_of: [checkout, "checkout.${{ namespace }}.svc.cluster.local"]
+          - {path: "$.spec.http[*].route[?@.destination.subset=='v1']", match: any, message: vs-invalid.yaml has no destination with subset v1.}
+          - {path: "$.spec.http[*].route[?@.destination.subset=='v2']", match: any, message: vs-invalid.yaml has no destination with subset v2.}
       - id: saved
-        goal: "`rejected.txt` holds that refusal"
+        goal: "`rejected.txt` contains the error message"
         file: rejected.txt
         format: text
         matches: must\s+total\s+100
-        message: rejected.txt does not hold the policy's refusal. kubectl writes it to standard error.
+        message: rejected.txt does not contain the error message of the policy. kubectl writes it to standard error.
 
   - id: header
     checks:
@@ -70,7 +109,7 @@ steps:
             - {method: POST, path: /api/orders, headers: {x-tester: internal}}
           split: {v2: 100}
       - id: others
-        goal: Everyone else is split 90/10
+        goal: All other requests are split 90/10
         file: vs-header.yaml
         object: virtualservice/checkout
         routing:
@@ -80,6 +119,8 @@ steps:
             - {method: POST, path: /api/orders}
             - headers: {x-tester: external}
             - headers: {x-tester: internal-guest}
+            - headers: {x-tester: not-internal}
+            - headers: {x-tester: INTERNAL}
           split: {v1: 90, v2: 10}
 
   - id: mirror
@@ -88,17 +129,29 @@ steps:
         goal: "In `vs-mirror.yaml`, every reply comes from v1"
         file: vs-mirror.yaml
         object: virtualservice/checkout
-        routing: {service: checkout, split: {v1: 100}}
+        routing:
+          service: checkout
+          requests:
+            - {}
+            - {method: POST, path: "/api/orders?page=2"}
+            - headers: {x-tester: internal}
+          split: {v1: 100}
       - id: copies
         goal: Every request is copied to v2
         file: vs-mirror.yaml
         object: virtualservice/checkout
-        routing: {service: checkout, mirror: {v2: 100}}
+        routing:
+          service: checkout
+          requests:
+            - {}
+            - {method: POST, path: "/api/orders?page=2"}
+            - headers: {x-tester: internal}
+          mirror: {v2: 100}
 
   - id: hash
     checks:
       - id: by-user
-        goal: Both subsets choose their pod by `x-user-id`
+        goal: Both subsets choose their Pod by `x-user-id`
         needs: [subsets/rule]
         object: destinationrule/checkout
         routing: {service: checkout, hashed_on: x-user-id}
@@ -123,7 +176,7 @@ steps:
           - {path: $.stable, equals: v1}
           - {path: $.canary, equals: v2}
           - {path: "$.stages[1]", message: The plan has only one stage.}
-          - {path: "$.stages[?@.maxErrorPercent >= 100]", present: false, message: A stage that allows 100% errors can never fail on them.}
+          - {path: "$.stages[?@.maxErrorPercent >= 100]", present: false, message: "A stage allows 100% errors, so errors can never make it fail."}
       - id: way-back
         goal: It rolls back to v1, and cleans up the old version
         needs: [stages]
@@ -147,3 +200,11 @@ steps:
         equals: v2
         message: v2 answered {found} of the requests.
         hint: "`mesh log` shows where each request went."
+
+accepted:
+  - changes: ["destinationrule/checkout *.labels.app: dropped"]
+    reason: A subset chooses among the Pods of its Service, and they all have this label.
+  - changes: ["canary-plan.yaml stages*", "canary-plan.yaml cleanup.afterSeconds: *"]
+    reason: The task leaves the weights, times and limits to the learner, and two stages are enough.
+  - changes: ["vs-sticky.yaml *.port*: dropped", "vs-sticky.yaml spec.gateways*: dropped"]
+    reason: The Service has one port, and the mesh is the default gateway.

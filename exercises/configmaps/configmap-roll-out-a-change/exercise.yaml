@@ -25,82 +25,109 @@ setup:
 steps:
   - id: contact
     checks:
+      - id: rest-kept
+        goal: "`storefront` and `refunds` keep their containers and their number of replicas"
+        guard: true
+        unchanged:
+          objects: [deployment/storefront, deployment/refunds]
+          only: [$.spec.replicas, "$.spec.template.spec.containers[?@.name=='app']['image','command','args']"]
       - id: source
         goal: "`contact` has the new address, and both Deployments still take it from there"
-        run: {script: kubectl get configmap/contact deployment/storefront deployment/refunds -o json, format: json}
-        message: ConfigMap `contact`, or one of the Deployments, is missing.
-        all_of:
-          - path: $.items[0].data.address
-            formula: value | trim
-            equals: ${{ address }}
-            message: The key `address` of ConfigMap `contact` does not hold the new address.
-          - path: $.items[1].spec.template.spec..[?@.name=='contact']
-            match: any
-            present: true
-            message: "`storefront` no longer refers to ConfigMap `contact`."
-          - path: $.items[2].spec.template.spec..[?@.name=='contact']
-            match: any
-            present: true
-            message: "`refunds` no longer refers to ConfigMap `contact`."
+        parts:
+          - {object: configmap/contact, path: $.data.address, equals: "${{ address }}"}
+          - references: {object: deployment/storefront, container: app, variables: {CONTACT: configmap/contact/address}}
+          - references: {object: deployment/refunds, container: app, files: {/etc/contact: configmap/contact/address}}
       - id: storefront
-        goal: The running `storefront` has the new address
+        goal: The running Pod of `storefront` has the new address
         needs: [source]
         within: 10
-        exec: {object: deployment/storefront, command: [printenv, CONTACT]}
-        equals: ${{ address }}
-        message: In the running container, `CONTACT` is `{found}`.
+        parts:
+          - healthy: {object: deployment/storefront, seconds: 0}
+          - exec: {object: deployment/storefront, container: app, command: [printenv, CONTACT]}
+            equals: ${{ address }}
+            message: In the running container, `CONTACT` is `{found}`. It must be `${{ address }}`.
       - id: refunds
-        goal: The running `refunds` has the new address
+        goal: The running Pod of `refunds` has the new address
         needs: [source]
         within: 10
-        exec: {object: deployment/refunds, command: [cat, /etc/contact]}
-        equals: ${{ address }}
-        message: In the running container, `/etc/contact` holds `{found}`.
+        parts:
+          - healthy: {object: deployment/refunds, seconds: 0}
+          - exec: {object: deployment/refunds, container: app, command: [cat, /etc/contact]}
+            equals: ${{ address }}
+            message: In the running container, `/etc/contact` holds `{found}`. It must hold `${{ address }}`.
 
   - id: rates
     checks:
       - id: old-kept
         goal: "`${{ old }}` is unchanged, and `refunds` still uses it"
         guard: true
-        run: {script: "kubectl get configmap/${{ old }} deployment/refunds -o json", format: json}
-        message: ConfigMap `${{ old }}`, or Deployment `refunds`, is missing.
-        all_of:
-          - path: $.items[0].data
-            equals: {TAX: "20", POSTAGE: "${{ postage }}", CURRENCY: "${{ currency }}"}
-            message: ConfigMap `${{ old }}` has been changed.
-          - path: $.items[1].spec.template.spec..[?@.name=='${{ old }}']
-            match: any
-            present: true
-            message: "`refunds` no longer refers to ConfigMap `${{ old }}`."
+        parts:
+          - unchanged: {objects: ["configmap/${{ old }}"]}
+          - references:
+              object: deployment/refunds
+              container: app
+              variables:
+                TAX: configmap/${{ old }}/TAX
+                POSTAGE: configmap/${{ old }}/POSTAGE
+                CURRENCY: configmap/${{ old }}/CURRENCY
+      - id: rest-kept
+        goal: "`checkout` keeps its container and its number of replicas"
+        guard: true
+        unchanged:
+          objects: [deployment/checkout]
+          only: [$.spec.replicas, "$.spec.template.spec.containers[?@.name=='app']['image','command','args']"]
       - id: new-map
         goal: "`${{ new }}` has the new rates, and is immutable"
         object: configmap/${{ new }}
         all_of:
           - {path: $.data.TAX, equals: "${{ tax }}"}
           - path: $.data
-            contains: {POSTAGE: "${{ postage }}", CURRENCY: "${{ currency }}"}
+            equals: {TAX: "${{ tax }}", POSTAGE: "${{ postage }}", CURRENCY: "${{ currency }}"}
             reveal: false
-            message: "`${{ new }}` does not have all the other settings of `${{ old }}`. It holds `{found}`."
+            message: "`${{ new }}` holds `{found}`. Except for `TAX`, it must have the same data as `${{ old }}`."
           - {path: $.immutable, default: false, equals: true}
       - id: switched
-        goal: "`checkout` refers to `${{ new }}`, and no longer to `${{ old }}`"
-        object: deployment/checkout
-        path: $.spec.template.spec
-        all_of:
-          - path: $..[?@.name=='${{ new }}']
-            match: any
-            present: true
-            message: "`checkout` does not refer to ConfigMap `${{ new }}`."
-          - path: $..[?@.name=='${{ old }}']
-            match: any
-            present: false
-            message: Something in the pod template of `checkout` still refers to `${{ old }}`.
+        goal: "`checkout` takes its variables and files from `${{ new }}`, and no longer refers to `${{ old }}`"
+        parts:
+          - references:
+              object: deployment/checkout
+              container: app
+              variables:
+                TAX: configmap/${{ new }}/TAX
+                POSTAGE: configmap/${{ new }}/POSTAGE
+                CURRENCY: configmap/${{ new }}/CURRENCY
+              files:
+                /etc/rates/TAX: configmap/${{ new }}/TAX
+                /etc/rates/POSTAGE: configmap/${{ new }}/POSTAGE
+                /etc/rates/CURRENCY: configmap/${{ new }}/CURRENCY
+          - object: deployment/checkout
+            path: $.spec.template.spec..['configMap','configMapRef','configMapKeyRef'].name
+            match: all
+            not: {equals: "${{ old }}"}
+            message: The Pod template of `checkout` must no longer refer to `${{ old }}`.
       - id: running
-        goal: The running `checkout` has the new tax rate wherever it had the old
+        goal: The running Pod of `checkout` has the new rates, in its variables and in its files
         within: 10
-        exec:
-          object: deployment/checkout
-          command: [sh, -c, 'echo "variable $TAX, file $(cat /etc/rates/TAX)"']
-        equals: variable ${{ tax }}, file ${{ tax }}
-        reveal: false
-        message: "The running container has these tax rates: {found}."
+        parts:
+          - healthy: {object: deployment/checkout, seconds: 0}
+          - exec: {object: deployment/checkout, container: app, command: [sh, -c, 'echo "$TAX $POSTAGE $CURRENCY"']}
+            equals: ${{ tax }} ${{ postage }} ${{ currency }}
+            reveal: false
+            message: >-
+              In the running container, the variables `TAX`, `POSTAGE` and `CURRENCY` are `{found}`.
+              They must be `${{ tax }} ${{ postage }} ${{ currency }}`.
+          - exec:
+              object: deployment/checkout
+              container: app
+              command: [sh, -c, 'cd /etc/rates && echo $(cat TAX) $(cat POSTAGE) $(cat CURRENCY)']
+            equals: ${{ tax }} ${{ postage }} ${{ currency }}
+            reveal: false
+            message: >-
+              In the running container, the files `TAX`, `POSTAGE` and `CURRENCY` in `/etc/rates` hold `{found}`.
+              They must hold `${{ tax }} ${{ postage }} ${{ currency }}`.
+
+accepted:
+  - changes: ["deployment/storefront: touched", "deployment/refunds: touched", "deployment/checkout: touched"]
+    reason: The task protects the name, image and command of each container and the replicas, and no other field.
+  - changes: ["configmap/contact: touched"]
+    reason: The task does not forbid a label on the ConfigMap that it asks to change.

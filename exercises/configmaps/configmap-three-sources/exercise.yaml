@@ -21,49 +21,52 @@ steps:
   - id: create
     checks:
       - id: literals
-        goal: "`theme` has the two keys"
+        goal: "`theme` has the two keys, and no others"
         object: configmap/theme
         path: $.data
-        all_of:
-          - {path: $.colour, equals: "${{ colour }}"}
-          - {path: $.columns, equals: "${{ columns }}"}
+        equals: {colour: "${{ colour }}", columns: "${{ columns }}"}
       - id: env-file
-        goal: "`database` has a key for each setting in the file"
+        goal: "`database` has one key for each setting in the file, and no others"
         object: configmap/database
         path: $.data
-        contains: {DB_HOST: "${{ host }}", DB_POOL: "${{ pool }}"}
+        equals: {DB_HOST: "${{ host }}", DB_POOL: "${{ pool }}"}
         reveal: false
-        hint: Each setting in the file should be a key of its own, with the value that the file gives it.
+        hint: Each setting in the file must be a separate key, with the value from the file.
       - id: file
-        goal: "`routing` has the whole file under the key `routes.conf`"
+        goal: "`routing` has the whole file under the key `routes.conf`, and no other key"
         object: configmap/routing
-        path: $.data['routes.conf']
-        formula: value | trim
-        equals: "/cart cart-${{ route }}\n/help help-desk"
-        reveal: false
+        path: $.data
+        all_of:
+          - {path: "$['routes.conf']", present: true, message: ConfigMap `routing` has no key `routes.conf`.}
+          - path: $['routes.conf']
+            formula: value | trim
+            equals: "/cart cart-${{ route }}\n/help help-desk"
+            reveal: false
+            message: The key `routes.conf` must hold the content of `configmap-three-sources/routes-draft.conf`.
+          - path: $.*
+            count: 1
+            message: ConfigMap `routing` has {found} keys. It must have only `routes.conf`.
 
   - id: use
     checks:
       - id: sources
-        goal: Pod `${{ pod }}` takes its settings from the three ConfigMaps
-        object: pod/${{ pod }}
-        path: $.spec
-        all_of:
-          - {path: "$.containers[0].image", image: "nginx:1.27"}
-          - path: $.containers[0]..[?@.configMapRef.name=='database' || @.configMapKeyRef.name=='database']
-            match: any
-            present: true
-            message: No variable of the container comes from ConfigMap `database`.
-          - path: $.containers[0]..[?@.configMapRef.name=='theme' || @.configMapKeyRef.name=='theme']
-            match: any
-            present: true
-            message: No variable of the container comes from ConfigMap `theme`.
-          - path: $.volumes..configMap.name
-            match: any
-            equals: routing
-            message: No volume of the pod comes from ConfigMap `routing`.
+        goal: Pod `${{ pod }}` has one nginx container, which takes its settings from the three ConfigMaps
+        parts:
+          - object: pod/${{ pod }}
+            all_of:
+              - path: $.computed.containers[*]
+                count: 1
+                message: The Pod has {found} containers. The task asks for one.
+              - {path: "$.spec.containers[0].image", image: "nginx:1.27"}
+          - references:
+              object: pod/${{ pod }}
+              variables:
+                DB_HOST: configmap/database/DB_HOST
+                DB_POOL: configmap/database/DB_POOL
+                THEME_COLOUR: configmap/theme/colour
+              files: "${{ {folder ~ '/routes.conf': 'configmap/routing/routes.conf'} }}"
       - id: variables
-        goal: Its container has the variables
+        goal: The running container has the three variables
         needs: [sources]
         within: 10
         exec:
@@ -71,11 +74,20 @@ steps:
           command: [sh, -c, 'echo "DB_HOST=$DB_HOST DB_POOL=$DB_POOL THEME_COLOUR=$THEME_COLOUR"']
         equals: DB_HOST=${{ host }} DB_POOL=${{ pool }} THEME_COLOUR=${{ colour }}
         reveal: false
-        message: The container has `{found}`. Variables are set once, when a container starts.
+        message: >-
+          The container has `{found}`. It must have `DB_HOST=${{ host }} DB_POOL=${{ pool }} THEME_COLOUR=${{ colour }}`.
+          If you fix a ConfigMap, create the Pod again: variables are set only when a container starts.
       - id: mounted
-        goal: It can read `${{ folder }}/routes.conf`
+        goal: The running container has the routes in `${{ folder }}/routes.conf`
         needs: [sources]
         within: 10
         exec: {object: "pod/${{ pod }}", command: [cat, "${{ folder }}/routes.conf"]}
         contains: cart-${{ route }}
         reveal: false
+        message: The file holds `{found}`. It must hold the content of `configmap-three-sources/routes-draft.conf`.
+
+accepted:
+  - changes:
+      - "pod/${{ pod }} spec.containers[whatever].envFrom[0]: colour typed in"
+      - "pod/${{ pod }} spec.containers[whatever].envFrom[0]: columns typed in"
+    reason: The task asks for no variable `colour` or `columns`. `THEME_COLOUR` is set before them, and still comes from `theme`.

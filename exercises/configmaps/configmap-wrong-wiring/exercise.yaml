@@ -29,69 +29,118 @@ steps:
   - id: variables
     checks:
       - id: sources-kept
-        goal: The ConfigMaps are unchanged, and no value has been copied out of them
+        goal: The ConfigMaps and the image are unchanged, and no value has been copied into the Deployment
         guard: true
-        run:
-          script: kubectl get configmap/broker configmap/defaults configmap/production deployment/${{ worker }} -o json
-          format: json
-        message: One of the three ConfigMaps, or the Deployment, is missing.
-        all_of:
-          - path: $.items[0]
-            formula: data.items() | map('join', '=') | list
-            equals: ["${{ key }}=jobs-${{ suffix }}", "dead-letters=failed-${{ suffix }}"]
-            message: ConfigMap `broker` has been changed.
-          - path: $.items[1].data
-            equals: {BATCH_SIZE: "10", RETRIES: "${{ retries }}"}
-            message: ConfigMap `defaults` has been changed.
-          - path: $.items[2].data
-            equals: {BATCH_SIZE: "${{ batch }}"}
-            message: ConfigMap `production` has been changed.
-          - path: >-
-              $.items[3].spec.template.spec.containers[0].env[?@.value=='jobs-${{ suffix }}' || @.value=='${{ batch }}' || @.value=='${{ retries }}']
-            present: false
-            message: A value from a ConfigMap has been typed into the Deployment.
+        parts:
+          - unchanged: {objects: [configmap/broker, configmap/defaults, configmap/production]}
+          - unchanged:
+              objects: ["deployment/${{ worker }}"]
+              only: ["$.spec.template.spec.containers[?@.name=='app'].image"]
+          - object: deployment/${{ worker }}
+            path: >-
+              $.spec.template.spec.containers[*].env[?@.value=='jobs-${{ suffix }}'
+              || @.name=='BATCH_SIZE' && @.value=='${{ batch }}' || @.name=='RETRIES' && @.value=='${{ retries }}'].name
+            match: all
+            default: ""
+            equals: ""
+            message: The value of `{found}` is typed into the Deployment. It must come from its ConfigMap.
       - id: queue
-        goal: "`${{ worker }}` runs, and has the name of its queue"
+        goal: "`${{ worker }}` runs, and gets the name of its queue from `broker`"
         within: 10
-        exec: {object: "deployment/${{ worker }}", command: [sh, -c, 'echo "QUEUE=$QUEUE"']}
-        equals: QUEUE=jobs-${{ suffix }}
-        reveal: false
-        message: The container has `{found}`. Compare that with ConfigMap `broker`.
+        parts:
+          - healthy: {object: "deployment/${{ worker }}", seconds: 0}
+          - exec: {object: "deployment/${{ worker }}", container: app, command: [sh, -c, 'echo "QUEUE=$QUEUE"']}
+            equals: QUEUE=jobs-${{ suffix }}
+            reveal: false
+            message: The container has `{found}`. `QUEUE` must be the name of the jobs queue from ConfigMap `broker`.
+          - references:
+              object: deployment/${{ worker }}
+              container: app
+              variables: {QUEUE: "configmap/broker/${{ key }}"}
       - id: settings
-        goal: It has the production settings, and the defaults for the rest
+        goal: It gets the settings from `production`, and all other settings from `defaults`
         within: 10
-        exec: {object: "deployment/${{ worker }}", command: [sh, -c, 'echo "BATCH_SIZE=$BATCH_SIZE RETRIES=$RETRIES"']}
-        equals: BATCH_SIZE=${{ batch }} RETRIES=${{ retries }}
-        reveal: false
-        message: The container has `{found}`. Compare that with ConfigMaps `production` and `defaults`.
+        parts:
+          - exec:
+              object: deployment/${{ worker }}
+              container: app
+              command: [sh, -c, 'echo "BATCH_SIZE=$BATCH_SIZE RETRIES=$RETRIES"']
+            equals: BATCH_SIZE=${{ batch }} RETRIES=${{ retries }}
+            reveal: false
+            message: The container has `{found}`. It must have `BATCH_SIZE=${{ batch }} RETRIES=${{ retries }}`.
+          - references:
+              object: deployment/${{ worker }}
+              container: app
+              variables: {BATCH_SIZE: configmap/production/BATCH_SIZE, RETRIES: configmap/defaults/RETRIES}
 
   - id: files
     checks:
       - id: source-kept
-        goal: ConfigMap `crawlers` is unchanged, and `${{ site }}` still uses it
+        goal: ConfigMap `crawlers` and the image are unchanged, `${{ site }}` still mounts `crawlers`, and nothing is copied
         guard: true
-        run: {script: "kubectl get configmap/crawlers deployment/${{ site }} -o json", format: json}
-        message: ConfigMap `crawlers`, or the Deployment, is missing.
-        all_of:
-          - path: $.items[0].data
-            equals: {rules: "User-agent: *\nDisallow: /${{ suffix }}\n"}
-            message: ConfigMap `crawlers` has been changed.
-          - path: $.items[1].spec.template.spec.volumes..configMap.name
-            match: any
-            equals: crawlers
-            message: No volume of `${{ site }}` comes from ConfigMap `crawlers`.
+        parts:
+          - unchanged: {objects: [configmap/crawlers]}
+          - unchanged:
+              objects: ["deployment/${{ site }}"]
+              only: ["$.spec.template.spec.containers[?@.name=='web'].image"]
+          - object: deployment/${{ site }}
+            all_of:
+              - path: $.computed.containers..[?@.configMap.name=='crawlers']
+                match: any
+                present: true
+                message: No container of `${{ site }}` mounts a volume from ConfigMap `crawlers`.
+              - path: "$.spec..[?search(@, 'Disallow: /${{ suffix }}')]"
+                present: false
+                message: The rules are typed into the Deployment. They must come from ConfigMap `crawlers`.
+              - path: $.spec.template.spec..['command','args'][?search(@, '<title>')]
+                present: false
+                message: A page is typed into a command of the Deployment. The page must come from the image.
+          - object: configmaps
+            all_of:
+              - path: "$[?@.metadata.name!='crawlers' && @.data[?search(@, 'Disallow: /${{ suffix }}')]].metadata.name"
+                default: ""
+                equals: ""
+                message: ConfigMap `{found}` has a copy of the rules. They must come from ConfigMap `crawlers`.
+              - path: $[?@.data[?search(@, 'Welcome to nginx')]].metadata.name
+                default: ""
+                equals: ""
+                message: ConfigMap `{found}` has a copy of the welcome page. The page must come from the image.
       - id: home-page
-        goal: "`${{ site }}` serves the image's page at `/`"
+        goal: "`${{ site }}` serves the image's welcome page at `/`"
         points: 2
         within: 10
-        exec: {object: "deployment/${{ site }}", command: [curl, -sS, -m, "3", "http://127.0.0.1/"]}
-        contains: Welcome to nginx
-        reveal: false
-        message: The reply to `/` is not the image's welcome page. The pod's log says what nginx made of the request.
+        parts:
+          - healthy: {object: "deployment/${{ site }}", seconds: 0}
+          - exec: {object: "deployment/${{ site }}", container: web, command: [curl, -sS, -m, "3", "http://127.0.0.1/"]}
+            contains: <title>Welcome to nginx!</title>
+            reveal: false
+            message: The reply to `/` is not the image's welcome page.
       - id: robots
         goal: It still serves the rules at `/robots.txt`
         guard: true
         within: 5
-        exec: {object: "deployment/${{ site }}", command: [curl, -sS, -m, "3", "http://127.0.0.1/robots.txt"]}
+        exec:
+          object: deployment/${{ site }}
+          container: web
+          command: [curl, -sS, -m, "3", "http://127.0.0.1/robots.txt"]
         contains: "Disallow: /${{ suffix }}"
-        message: The reply to `/robots.txt` is not the rules. Use `ls -l` on nginx's folder in the container.
+        message: The reply to `/robots.txt` does not have the rules from ConfigMap `crawlers`.
+        hint: Run `ls -l /usr/share/nginx/html` in the container. `robots.txt` must be a file.
+      - id: new-pods
+        goal: A new Pod of `${{ site }}` serves both too
+        guard: true
+        needs: [home-page, robots]
+        next_pod:
+          object: deployment/${{ site }}
+          container: web
+          command: [curl, -sS, --retry, "8", --retry-delay, "1", --retry-connrefused, "http://127.0.0.1/", "http://127.0.0.1/robots.txt"]
+        all_of:
+          - contains: Welcome to nginx
+            reveal: false
+            message: A new Pod does not serve the welcome page. Fix the Pod template, and not only the running Pod.
+          - contains: "Disallow: /${{ suffix }}"
+            message: A new Pod does not serve the rules at `/robots.txt`. Fix the Pod template, and not only the running Pod.
+
+accepted:
+  - changes: ["deployment/${{ worker }}: touched", "deployment/${{ site }}: touched"]
+    reason: The task protects the name and image of each container, and leaves the rest of the Deployments free.

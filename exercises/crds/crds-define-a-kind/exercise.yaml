@@ -30,12 +30,12 @@ steps:
           - {path: $.spec.scope, equals: Namespaced}
           - path: $.spec.versions[?@.name=='v1'].served
             equals: true
-            message: The definition does not serve a version named `v1`.
+            message: The CRD does not serve a version named `v1`.
           - path: $.status.conditions[?@.type=='Established'].status
             equals: "True"
-            message: The definition is not established. Read its conditions with `kubectl describe`.
+            message: The CRD is not established. Its `status.conditions` say why.
       - id: short-name
-        goal: It has the short name `${{ short }}`
+        goal: The CRD has the short name `${{ short }}`
         needs: [served]
         object: customresourcedefinition/${{ plural }}.${{ group }}
         path: $.spec.names.shortNames
@@ -44,42 +44,44 @@ steps:
         goal: Valid objects are accepted, and keep their fields
         needs: [served]
         within: 5
-        run:
-          script: |
-            path=/apis/${{ group }}/v1/namespaces/${{ namespace }}/${{ plural }}
-            for spec in '{"crop":"kale","light":"sun","trays":1}' \
-                '{"crop":"mint","light":"shade","trays":${{ most }}}' '{"crop":"dill"}'; do
-              said=$(jq -n --argjson spec "$spec" '{apiVersion: "${{ group }}/v1", kind: "${{ kind }}",
-                  metadata: {generateName: "trial-"}, spec: $spec}' |
-                kubectl create -f - --raw "$path?dryRun=All") ||
-                { echo "The API refuses the spec $spec."; exit; }
-              jq -e --argjson spec "$spec" '(.spec // {}) | . + $spec == .' <<<"$said" >/dev/null ||
-                { echo "The API drops part of the spec $spec."; exit; }
-            done
-            echo fine
-        equals: fine
-        reveal: false
-        message: "{found}"
+        dry_run:
+          keeps_fields: true
+          manifests:
+            - {apiVersion: &version "${{ group }}/v1", kind: &kind "${{ kind }}", spec: {crop: kale, light: sun, trays: 1}}
+            - {apiVersion: *version, kind: *kind, spec: {crop: mint, light: shade, trays: "${{ most }}"}}
+            - {apiVersion: *version, kind: *kind, spec: {crop: dill}}
+            - {apiVersion: *version, kind: *kind, spec: {crop: Red cabbage no. 2, trays: 2}}
+            - {apiVersion: *version, kind: *kind, spec: {crop: leek, light: sun}}
       - id: refuses
         goal: Objects that break a rule are refused
         needs: [accepts]
         points: 2
         within: 5
-        run:
-          script: |
-            path=/apis/${{ group }}/v1/namespaces/${{ namespace }}/${{ plural }}
-            for spec in '{"light":"sun","trays":1}' '{"crop":7}' '{"crop":"kale","trays":0}' \
-                '{"crop":"kale","trays":1.5}' '{"crop":"kale","trays":${{ most + 1 }}}' \
-                '{"crop":"kale","trays":"two"}' '{"crop":"kale","light":"dusk"}'; do
-              if jq -n --argjson spec "$spec" '{apiVersion: "${{ group }}/v1", kind: "${{ kind }}",
-                  metadata: {generateName: "trial-"}, spec: $spec}' |
-                kubectl create -f - --raw "$path?dryRun=All" &>/dev/null
-              then echo "The API accepts the spec $spec."; exit; fi
-            done
-            echo fine
-        equals: fine
-        reveal: false
-        message: "{found}"
+        parts:
+          - dry_run:
+              allowed: false
+              manifests:
+                - {apiVersion: *version, kind: *kind, spec: {light: sun, trays: 1}}
+                - {apiVersion: *version, kind: *kind, spec: {}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: 7}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: null}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, trays: 0}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, trays: -1}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, trays: 1.5}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, trays: "${{ most + 1 }}"}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, trays: two}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, light: dusk}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, light: sunny}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, light: half-shade}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, light: Sun}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, light: ""}}
+                - {apiVersion: *version, kind: *kind, spec: {crop: kale, light: 7}}
+          - object: customresourcedefinition/${{ plural }}.${{ group }}
+            path: $.spec.versions[?@.name=='v1'].schema.openAPIV3Schema.properties.spec.properties.light.enum[*]
+            match: all
+            default: sun
+            one_of: [sun, shade]
+            message: The schema allows `{found}` for `light`. The task allows only `sun` and `shade`.
 
   - id: object
     checks:
@@ -92,3 +94,9 @@ steps:
           - {path: $.spec.crop, equals: "${{ crop }}"}
           - {path: $.spec.trays, equals: "${{ trays }}"}
           - {path: $.spec.light, equals: shade}
+
+accepted:
+  - changes: ["customresourcedefinition/* spec.names.shortNames[xyz]: *"]
+    reason: The task asks for one short name, and does not forbid others.
+  - changes: ["customresourcedefinition/*.light.default: dropped"]
+    reason: The task asks for no default. The stored object already has its value.

@@ -26,62 +26,62 @@ steps:
     checks:
       - &definition
         id: definition-kept
-        goal: The definition's versions and schema are unchanged
+        goal: The CustomResourceDefinition is unchanged
         guard: true
-        run:
-          script: |
-            kubectl get crd snapshotplans.${{ group }} -o json |
-              jq '.spec.versions | map({name, schema}) | del(.. | .description?)'
-          format: json
-        equals:
-          - name: v2
-            schema:
-              openAPIV3Schema:
-                type: object
-                required: [spec]
-                properties:
-                  spec:
-                    type: object
-                    required: [databases, cadence]
-                    properties:
-                      databases: {type: array, items: {type: string}}
-                      cadence: {type: string, enum: [Hourly, Daily, Weekly]}
-                      retention: {type: object, default: {}, properties: {copies: {type: integer, default: 1}}}
-                      storage: {type: object, properties: {bucket: {type: string}, encrypted: {type: boolean}}}
-        reveal: false
-        message: The CustomResourceDefinition has been changed or removed. Put it back, and change the plans.
+        unchanged: {objects: ["customresourcedefinition/snapshotplans.${{ group }}"]}
       - id: file
-        goal: "`plan-refused.yaml` is valid, and asks for the same as before"
+        goal: "`plan-refused.yaml` is valid, and has the same settings as before"
         file: plan-refused.yaml
         object: snapshotplans.${{ group }}/${{ dbs[0] }}
+        reveal: false
         all_of: &first
-          - {path: $.spec.databases, equals: ["${{ dbs[0] }}"], reveal: false}
-          - {path: $.spec.cadence, equals: "${{ cadence }}", reveal: false}
-          - {path: $.spec.retention.copies, equals: "${{ first_copies }}", reveal: false}
+          - path: $.spec.databases
+            equals: ["${{ dbs[0] }}"]
+            message: The plan's databases are `{found}`. The original file names only `${{ dbs[0] }}`.
+          - path: $.spec.cadence
+            equals: ${{ cadence }}
+            message: The plan's cadence is `{found}`. The original file asks for ${{ cadence | lower }} snapshots.
+          - path: $.spec.retention.copies
+            equals: ${{ first_copies }}
+            message: The number of copies in the plan is {found}. The original file asks for ${{ first_copies }}.
+          - path: $.spec.storage
+            default: {}
+            one_of: [{}, {encrypted: false}]
+            message: The plan has the storage settings `{found}`. The original file has none.
       - id: stored
-        goal: SnapshotPlan `${{ dbs[0] }}` is stored with those settings
+        goal: SnapshotPlan `${{ dbs[0] }}` exists with those settings
         object: snapshotplans.${{ group }}/${{ dbs[0] }}
+        reveal: false
         all_of: *first
 
   - id: pruned
     checks:
       - *definition
       - id: file
-        goal: "`plan-pruned.yaml` is valid, and loses none of its settings"
+        goal: "`plan-pruned.yaml` is valid, and has all of its settings"
         file: plan-pruned.yaml
         object: snapshotplans.${{ group }}/${{ dbs[1] }}
+        reveal: false
         all_of: &second
-          - {path: $.spec.databases, equals: ["${{ dbs[1] }}"]}
-          - {path: $.spec.cadence, equals: Daily, reveal: false}
-          - {path: $.spec.storage.bucket, equals: "${{ bucket }}", reveal: false}
+          - path: $.spec.databases
+            equals: ["${{ dbs[1] }}"]
+            message: The plan's databases are `{found}`. The original file names only `${{ dbs[1] }}`.
+          - path: $.spec.cadence
+            equals: Daily
+            message: The plan's cadence is `{found}`. The original file asks for `Daily`.
+          - path: $.spec.storage.bucket
+            default: ""
+            equals: ${{ bucket }}
+            message: The plan's bucket is `{found}`. The original file asks for `${{ bucket }}`.
           - path: $.spec.retention.copies
             equals: ${{ second_copies }}
-            reveal: false
-            message: The number of copies that the plan keeps is {found}, which is not what the file first asked for.
+            message: The number of copies in the plan is {found}. The original file asks for ${{ second_copies }}.
           - path: $.spec.storage.encrypted
+            default: false
             equals: true
-            message: The plan does not ask for encryption in a field that the schema knows.
+            message: The plan does not enable encryption. The original file asks for it.
       - id: stored
-        goal: SnapshotPlan `${{ dbs[1] }}` is stored with all of them
+        goal: SnapshotPlan `${{ dbs[1] }}` is stored with all of those settings
         object: snapshotplans.${{ group }}/${{ dbs[1] }}
+        reveal: false
         all_of: *second

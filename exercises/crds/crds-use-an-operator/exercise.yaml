@@ -32,62 +32,78 @@ steps:
         goal: You have named the custom resource
         label: Resource, as PLURAL.GROUP
         answer: demo-resource.txt
-        one_of: ["${{ plural }}.${{ group }}", "${{ plural }}.${{ version }}.${{ group }}"]
+        equals: ${{ plural }}.${{ group }}
         hint: Give the plural and the API group, joined by a dot, as in `deployments.apps`.
 
   - id: scale
     checks:
       - &operator
         id: operator-runs
-        goal: The operator is still running
+        goal: The operator is still running, and it and its CustomResourceDefinition are unchanged
         guard: true
         within: 5
-        object: deployment/demo-operator
-        path: $.status.readyReplicas
-        default: 0
-        at_least: 1
-        message: Deployment `demo-operator` has no ready pod.
+        parts:
+          - unchanged:
+              objects:
+                - deployment/demo-operator
+                - configmap/demo-operator
+                - serviceaccount/demo-operator
+                - role/demo-operator
+                - rolebinding/demo-operator
+                - customresourcedefinition/${{ plural }}.${{ group }}
+          - object: deployment/demo-operator
+            path: $.status.readyReplicas
+            at_least: 1
+            message: Deployment `demo-operator` has {found} Ready Pods. It must keep running.
       - id: wanted
-        goal: The operator is asked for 2 pods of `${{ names[0] }}`
+        goal: The custom object `${{ names[0] }}` asks for 2 Pods of the same version as before
+        # The short name keeps the first step's answer out of the messages.
+        object: demo/${{ names[0] }}
         reveal: false
-        run:
-          script: kubectl get ${{ plural }}.${{ group }} ${{ names[0] }} -o json 2>/dev/null || echo '{}'
-          format: json
-        path: $.spec.${{ count_field }}
-        equals: 2
-        message: Nothing asks the operator for 2 pods of `${{ names[0] }}`. Where does it get its number from?
+        all_of:
+          - path: $.spec.${{ count_field }}
+            equals: 2
+            message: >-
+              The number of Pods in the custom object `${{ names[0] }}` is {found}, and the task asks for 2. The operator
+              sets the Deployment back to that number.
+          - path: $.spec.${{ track_field }}
+            equals: Settled
+            message: The custom object now asks for the version `{found}`. It was `Settled`, and must not change.
       - id: running
-        goal: Deployment `${{ names[0] }}` has 2 ready pods
+        goal: Deployment `${{ names[0] }}` has 2 Ready Pods
         needs: [wanted]
         within: 45
         object: deployment/${{ names[0] }}
         path: $.status.readyReplicas
-        default: 0
         equals: 2
 
   - id: create
     checks:
       - *operator
       - id: wanted
-        goal: The operator is asked for `${{ names[1] }}`, with 1 pod of version ${{ tag }}
-        run:
-          script: kubectl get ${{ plural }}.${{ group }} ${{ names[1] }} -o json 2>/dev/null || echo '{}'
-          format: json
+        goal: A custom object `${{ names[1] }}` asks for 1 Pod of version ${{ tag }}
+        object: demo/${{ names[1] }}
         all_of:
-          - path: $.spec
-            message: The namespace has no object named `${{ names[1] }}` of the kind that the operator acts on.
-          - {path: "$.spec.${{ count_field }}", equals: 1, message: "The object asks for {found} pods."}
+          - path: $.spec.${{ count_field }}
+            equals: 1
+            message: The custom object asks for {found} Pods. The task asks for 1.
           - path: $.spec.${{ track_field }}
             equals: ${{ track }}
             reveal: false
-            message: The object asks for `{found}`, which is not version ${{ tag }} of the application.
+            message: The custom object asks for `{found}`, which is not version ${{ tag }} of the application.
       - id: running
-        goal: Deployment `${{ names[1] }}` runs that version
+        goal: The operator's Deployment `${{ names[1] }}` runs 1 Pod of that version
         needs: [wanted]
         within: 45
         object: deployment/${{ names[1] }}
         all_of:
+          - path: $.metadata.ownerReferences[?@.kind=='${{ kind }}']
+            message: The operator did not create Deployment `${{ names[1] }}`. Delete it, so that the operator can.
           - path: $.spec.template.spec.containers[0].image
             image: lab.test/app:${{ tag }}
             reveal: false
-          - {path: $.status.readyReplicas, default: 0, at_least: 1}
+          - {path: $.status.readyReplicas, equals: 1}
+
+accepted:
+  - changes: ["${{ kind | lower }}/${{ names[0] }}: touched"]
+    reason: The task protects only the version that this object asks for.

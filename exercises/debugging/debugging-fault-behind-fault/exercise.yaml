@@ -25,35 +25,38 @@ steps:
   - id: start
     checks:
       - id: still-waits
-        goal: "`${{ app }}` keeps its init container as it was"
+        goal: The init container of `${{ app }}` and Deployment `${{ backend }}` are unchanged
         guard: true
-        object: deployment/${{ app }}
-        path: $.spec.template.spec.initContainers[*].commandLine
-        match: any
-        contains: until nslookup ${{ service }}.${{ namespace }}.svc.cluster.local
-        reveal: false
-        message: The init container has been removed or changed. Give it what it waits for.
+        parts:
+          - unchanged: {objects: ["deployment/${{ app }}"], only: [$.spec.template.spec.initContainers]}
+          - unchanged: {objects: ["deployment/${{ backend }}"]}
       - id: backend
-        goal: What it waits for is there, and leads to `${{ backend }}` on port 80
+        goal: The object that the init container waits for exists, and leads to `${{ backend }}` on port 80
         points: 2
         within: 8
-        run:
-          script: curl -s -m 3 http://${{ service }}.${{ namespace }}.svc.cluster.local/ || true
-        matches: '"pod": *"${{ backend }}-'
-        message: The name that the init container waits for does not lead from port 80 to the pod of `${{ backend }}`.
+        parts:
+          - object: service/${{ service }}
+          - request: {url: "http://${{ service }}.${{ namespace }}.svc.cluster.local/", count: 5}
+            path: $.json.pod
+            matches: ^${{ backend }}-
+            message: The answer of Service `${{ service }}` does not come from a Pod of `${{ backend }}`.
 
   - id: ready
     checks:
       - id: probe-kept
-        goal: "`${{ app }}` keeps its HTTP readiness probe"
+        goal: Container `app` has the same image and command, and an HTTP readiness probe with the same path
         guard: true
-        object: deployment/${{ app }}
-        path: $.spec.template.spec.containers[?@.name=='app'].readinessProbe.httpGet.path
-        one_of: [/, /readyz]
-        reveal: false
-        message: Container `app` no longer has a readiness probe that tests whether it can do its work.
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[?@.name=='app'].readinessProbe.httpGet.path
+            equals: /
+          - unchanged:
+              objects: ["deployment/${{ app }}"]
+              only:
+                - $.spec.template.spec.containers[?@.name=='app']['image','command','args']
+                - $.spec.template.spec.containers[?@.name=='app'].readinessProbe.httpGet.host
       - id: uses-backend
-        goal: The running application calls `${{ backend }}` by its Service's name
+        goal: The running application calls `${{ backend }}` by the name of its Service
         needs: [start/backend]
         within: 20
         exec:
@@ -61,19 +64,27 @@ steps:
           container: app
           command: [sh, -c, 'echo "$DEPENDENCY_URL"']
         matches: ^http://${{ service }}([.:/]|\s*$)
-        message: The running container is not set to call the Service of `${{ backend }}`. What does its log say?
+        message: >-
+          In the running container, `DEPENDENCY_URL` is `{found}`. It must be an `http://` address with the name of the
+          Service of `${{ backend }}`.
       - id: ready
-        goal: Its pod is Ready
+        goal: The Pod of `${{ app }}` is Ready
         needs: [uses-backend]
         healthy: {object: "deployment/${{ app }}", seconds: 0, ready_within: 25}
 
   - id: answer
     checks:
       - id: answers
-        goal: Service `${{ app }}` answers on port 80, from its own pod
+        goal: Service `${{ app }}` answers on port 80, from the Pod of `${{ app }}`
         points: 2
         within: 8
         request: {url: "http://${{ app }}/", count: 5}
         path: $.json.pod
         matches: ^${{ app }}-
-        message: The answer does not come from a pod of `${{ app }}`.
+        message: The answer does not come from a Pod of `${{ app }}`.
+
+accepted:
+  - changes: ["deployment/${{ app }}: touched", "service/${{ app }}: touched", "configmap/${{ app }}-settings: touched"]
+    reason: Of this application, the task protects only the init container, the image, the command and the probe.
+  - changes: ["service/${{ service }} spec: widened to the nodes", "service/${{ service }} metadata.labels*"]
+    reason: The task gives no type and no labels for the Service.

@@ -31,50 +31,68 @@ steps:
   - id: ephemeral
     checks:
       - id: added
-        goal: Pod `${{ api }}` has had an ephemeral container running in it
+        goal: An ephemeral container has run in Pod `${{ api }}`, and the rest of the Pod is unchanged
         within: 5
-        object: pod/${{ api }}
-        path: $.status.ephemeralContainerStatuses[*].state['running','terminated']
-        match: any
-        present: true
-        message: No ephemeral container has run in Pod `${{ api }}`.
+        parts:
+          - object: pod/${{ api }}
+            path: $.status.ephemeralContainerStatuses[*].state['running','terminated']
+            message: No ephemeral container has run in Pod `${{ api }}`.
+          - unchanged: {objects: ["pod/${{ api }}"]}
       - id: shard
-        goal: "`live-shard.txt` has the `SHARD` of the running process"
+        goal: "`live-shard.txt` has the value of `SHARD` in the running process"
         label: Shard
         answer: live-shard.txt
         all_of:
           - not: {contains: "${{ new_shard }}"}
-            message: That is what the ConfigMap says now. The process started before it was changed.
-          - matches: ^.*${{ old_shard }}.*$
+            message: "`{found}` is the value in the ConfigMap now. The process started before the ConfigMap was changed."
+          - matches: ^(SHARD\s*[=:]\s*)?["']?${{ old_shard }}["']?\x00?$
+        hint: Write only the value from the environment of the application's process.
 
   - id: copy
     checks:
       - id: original
-        goal: Pod `${{ loader }}` is still there, with its own command
+        goal: Pod `${{ loader }}` is unchanged
         guard: true
-        object: pod/${{ loader }}
-        path: $.spec.containers[0].commandLine
-        contains: /work/batch
-        reveal: false
-        message: Pod `${{ loader }}` must stay as it was. Change the command only in the copy.
+        unchanged: {objects: ["pod/${{ loader }}"]}
       - id: changed
-        goal: In Pod `${{ copy }}`, container `main` has another command
+        goal: Pod `${{ copy }}` is a copy in which container `main` has another command
         object: pod/${{ copy }}
-        path: $.spec.containers[?@.name=='main']
-        message: There is no Pod `${{ copy }}` with a container `main`.
         all_of:
-          - path: $.commandLine
-            default: ""
-            not: {matches: "-le 1000 .*exec sleep"}
-            message: Container `main` of the copy still has the command that fails.
+          - path: $.spec.containers[?@.name=='main']
+            all_of:
+              - path: $.commandLine
+                not: {equals: "sh -c 'test `cat /work/batch` -le 1000 && exec sleep 86400'"}
+                message: Container `main` of the copy still has the command that fails.
+              - {path: $.image, image: "busybox:1.37"}
+          - path: $.spec.initContainers[?@.name=='plan']
+            message: The copy does not have the init container `plan` of the original Pod.
+          - path: $.spec.initContainers[?@.name=='plan']
+            all_of:
+              - {path: $.image, image: "busybox:1.37"}
+              - path: $.commandLine
+                matches: expr ${{ rows }} .* ${{ width }} > /work/batch
+                message: The init container `plan` of the copy does not have the command of the original.
+          - path: $.computed.containers[?@.name=='main'].mounts['/work'].mountedBy[?@=='plan']
+            message: In the copy, `main` does not mount the volume of the init container at `/work`.
       - id: stays-up
-        goal: That container is running, and has its `/work/batch`
+        goal: That container keeps running, and has the file `/work/batch`
         needs: [changed]
-        within: 15
-        exec: {object: "pod/${{ copy }}", container: main, command: [ls, /work/batch]}
-        hint: It needs a command that does not end, and the volume and init container of the original.
+        parts:
+          - healthy: {object: "pod/${{ copy }}", seconds: 5, ready_within: 20}
+          - exec: {object: "pod/${{ copy }}", container: main, command: [ls, /work/batch]}
       - id: batch
-        goal: "`batch-size.txt` has the number in `/work/batch`"
+        goal: "`batch-size.txt` has the number from `/work/batch`"
         label: Batch size
         answer: batch-size.txt
-        matches: ^\D*${{ batch }}\D*$
+        equals: ${{ batch }}
+        hint: Write only the number that `/work/batch` contains in the copy.
+
+accepted:
+  - changes: ["configmap/${{ api }}-settings: touched"]
+    reason: The task does not protect the ConfigMap, and the running process no longer reads it.
+  - changes:
+      - "pod/${{ copy }} *securityContext*"
+      - "pod/${{ copy }} spec.shareProcessNamespace: *"
+      - "pod/${{ copy }} spec.terminationGracePeriodSeconds: *"
+      - "pod/${{ copy }} *.tty: *"
+    reason: The copy must keep the images, the init container and the volume. Other settings are free if `main` keeps running.

@@ -34,43 +34,74 @@ steps:
   - id: first
     checks:
       - id: version
-        goal: Pod `${{ pods[0] }}` still asks for the release that it was meant to run
+        goal: Pod `${{ pods[0] }}` has not been changed to another image or version
         guard: true
         object: pod/${{ pods[0] }}
         path: $.spec.containers[0].image
-        matches: '(^|/)nginx:(1\.27([.-].*)?|${{ tag }})$'
-        message: Its image is `{found}`, which does not name nginx 1.27.
+        matches: '(^|/)nginx:(1\.27([.@-].*)?|${{ tag }})$'
+        message: The Pod's image is `{found}`. The task asks for nginx 1.27.
       - id: runs
-        goal: It is running and Ready
-        healthy: {object: "pod/${{ pods[0] }}", seconds: 0, ready_within: 25}
+        goal: The Pod is Ready, and nginx answers in it
+        within: 5
+        parts:
+          - healthy: {object: "pod/${{ pods[0] }}", seconds: 0, ready_within: 25}
+          - request: {url: "http://${{ pods[0] }}/", to: "pod/${{ pods[0] }}"}
 
   - id: second
     checks:
       - id: restricted
-        goal: Pod `${{ pods[1] }}` asks for a Linux node
+        goal: Pod `${{ pods[1] }}` can be scheduled only on Linux nodes
         object: pod/${{ pods[1] }}
         path: $.spec
-        message: The pod does not require the label that marks a node as Linux. Compare it with the nodes' labels.
         any_of:
-          - {path: "$.nodeSelector['kubernetes.io/os','beta.kubernetes.io/os']", match: any, equals: linux}
-          - path: $.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution..[?@.operator=='In'].values[*]
+          - path: $.nodeSelector['kubernetes.io/os','beta.kubernetes.io/os']
             match: any
             equals: linux
+            message: The Pod does not require the operating system label that Linux nodes have.
+          - path: $.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[*]
+            match: all
+            message: The Pod's node affinity does not limit it to Linux nodes.
+            all_of:
+              - path: $.matchExpressions[?@.operator=='In' && match(@.key, '(beta.)?kubernetes.io/os')].values
+                match: any
+                contains: linux
+                all_of: [{path: "$[*]", match: all, one_of: [linux, "${{ os }}"]}]
+        hint: Compare it with `kubectl get nodes --show-labels`.
       - id: runs
-        goal: It is running and Ready
+        goal: The Pod is Ready, with the same image and command, and the node is unchanged
         needs: [restricted]
-        healthy: {object: "pod/${{ pods[1] }}", seconds: 0, ready_within: 25}
+        parts:
+          - object: pod/${{ pods[1] }}
+            path: $.spec.containers[0]
+            all_of:
+              - {path: $.image, image: "busybox:1.37"}
+              - path: $.commandLine
+                equals: sleep 86400
+                reveal: false
+                message: The Pod's command is `{found}`. It was `sleep 86400`, and must stay the same.
+          - unchanged: {objects: [node/worker-1], only: [$.metadata.labels]}
+          - healthy: {object: "pod/${{ pods[1] }}", seconds: 0, ready_within: 25}
 
   - id: third
     checks:
       - id: serves
-        goal: Pod `${{ pods[2] }}` serves its page on port ${{ port }}
+        goal: Pod `${{ pods[2] }}` serves the page from its volume on port ${{ port }}
         points: 2
         within: 10
-        run:
-          script: |
-            address=$(kubectl get pod ${{ pods[2] }} -o jsonpath='{.status.podIP}' 2>/dev/null) || true
-            if [ -n "$address" ]; then curl -s -m 2 "http://$address:${{ port }}/" || true; fi
-        contains: edition ${{ page }}
-        reveal: false
-        message: The pod does not give its page on port ${{ port }}. Is the server running in it?
+        parts:
+          - object: pod/${{ pods[2] }}
+            path: $.spec.containers[0].image
+            image: busybox:1.37
+          - unchanged: {objects: ["configmap/${{ pods[2] }}-page"]}
+          - references:
+              object: pod/${{ pods[2] }}
+              files: {/www/index.html: "configmap/${{ pods[2] }}-page/index.html"}
+          - request: {url: "http://${{ pods[2] }}:${{ port }}/", to: "pod/${{ pods[2] }}"}
+            path: $.body
+            contains: ${{ pods[2] }}, edition ${{ page }}
+            reveal: false
+            message: The Pod answers on port ${{ port }}, but not with the page from its volume.
+
+accepted:
+  - changes: ["pod/*: touched", "pod/${{ pods[0] }} spec.terminationGracePeriodSeconds: *"]
+    reason: A Pod may be created again, and the task names each setting that it must keep.

@@ -16,6 +16,7 @@ setup:
   - wait: {object: pods, path: "$[?@.status.reason=='Evicted' && @.metadata.labels.app=='resizer']", within: 120}
   - script: mend.sh
   - wait: {healthy: {object: deployment/resizer, seconds: 0}}
+  - script: mark-running.sh
   - wait:
       within: 120
       object: pods
@@ -29,33 +30,37 @@ steps:
   - id: record
     checks:
       - id: message
-        goal: "`why.txt` holds an eviction message"
+        goal: "`why.txt` contains an eviction message"
         file: why.txt
         format: text
-        contains: [exceeds the limit, "spool-${{ volume }}"]
-        reveal: false
-        message: why.txt does not hold the message of an evicted pod.
+        matches: Usage\s+of\s+EmptyDir\s+volume\W+spool-${{ volume }}\W+exceeds\s+the\s+limit\W+2Mi
+        message: why.txt does not contain the complete message of an evicted Pod.
 
   - id: sweep
     checks:
       - id: others-kept
-        goal: The pods that were not evicted are still there
+        goal: The Jobs, their Pods and the completed Pod are still there
         guard: true
-        object: pods
-        all_of:
-          - path: $[?@.metadata.labels['job-name'] && @.status.phase=='Failed' && !@.metadata.deletionTimestamp]
+        parts:
+          - object: pods
+            path: $[?@.metadata.labels['job-name'] && @.status.phase=='Failed' && !@.metadata.deletionTimestamp]
             count: 2
-            message: "Failed Job pods left: {found} of 2. Their logs cannot be brought back, so reset the lab."
-          - path: $[?@.metadata.name=='backup']
-            message: Pod `backup` had finished well, and has been deleted. Reset the lab.
+            message: "Pods of failed Jobs that are left: {found} of 2. Their logs cannot be restored, so reset the lab."
+          - unchanged: {objects: [pod/backup, job/payouts, job/refunds]}
       - id: running
-        goal: "`resizer` keeps running"
+        goal: "`resizer` is unchanged, and its running Pods were not deleted"
         guard: true
-        healthy: {object: deployment/resizer, seconds: 0}
+        parts:
+          - unchanged: {objects: [deployment/resizer]}
+          - object: pods
+            path: $[?@.metadata.annotations['shop.example/cache'] && @.status.phase=='Running' && !@.metadata.deletionTimestamp]
+            count: 2
+            message: "Running Pods of `resizer` that are left from the start: {found} of 2. They were not evicted, and had to stay. Reset the lab."
+          - healthy: {object: deployment/resizer, seconds: 0}
       - id: swept
-        goal: No evicted pod is left
+        goal: No evicted Pod is left
         points: 2
         object: pods
-        path: $[?@.status.reason=='Evicted' && !@.metadata.deletionTimestamp]
+        path: $[?(@.status.reason=='Evicted' || @.metadata.name=='export') && !@.metadata.deletionTimestamp]
         count: 0
-        message: "Evicted pods left: {found}. Their STATUS may say something else, and `.status.reason` does not."
+        message: "Evicted Pods that are left: {found}. Find them by `.status.reason`, because the STATUS column can show something else."

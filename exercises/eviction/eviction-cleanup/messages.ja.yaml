@@ -1,16 +1,16 @@
-"`why.txt` holds an eviction message":
+"`why.txt` contains an eviction message":
   "`why.txt`に退避メッセージが保存されている"
-"why.txt does not hold the message of an evicted pod.":
-  "why.txtに、退避されたPodのメッセージがありません。"
-"The pods that were not evicted are still there":
-  "退避されていないPodが残っている"
-"Failed Job pods left: {found} of 2. Their logs cannot be brought back, so reset the lab.":
+"why.txt does not contain the complete message of an evicted Pod.":
+  "why.txtに、退避されたPodのメッセージの全文がありません。"
+"The Jobs, their Pods and the completed Pod are still there":
+  "Job、そのPod、正常に完了したPodが残っている"
+"Pods of failed Jobs that are left: {found} of 2. Their logs cannot be restored, so reset the lab.":
   "失敗したJobのPodは、2個のうち残りが{found}個です。ログは復元できないため、ラボをリセットしてください。"
-"Pod `backup` had finished well, and has been deleted. Reset the lab.":
-  "正常に完了していたPod `backup`が削除されています。ラボをリセットしてください。"
-"`resizer` keeps running":
-  "`resizer`が稼働し続けている"
-"No evicted pod is left":
+"`resizer` is unchanged, and its running Pods were not deleted":
+  "`resizer`が変更されておらず、実行中のPodも削除されていない"
+"Running Pods of `resizer` that are left from the start: {found} of 2. They were not evicted, and had to stay. Reset the lab.":
+  "最初から実行されていた`resizer`のPodは、2個のうち残りが{found}個です。これらは退避されていないため、残す必要がありました。ラボをリセットしてください。"
+"No evicted Pod is left":
   "退避されたPodが残っていない"
-"Evicted pods left: {found}. Their STATUS may say something else, and `.status.reason` does not.":
+"Evicted Pods that are left: {found}. Find them by `.status.reason`, because the STATUS column can show something else.":
   "退避されたPodが{found}個残っています。STATUSには別の表示が出ることがありますが、`.status.reason`なら確実です。"

@@ -37,19 +37,23 @@ steps:
   - id: list
     checks:
       - id: table
-        goal: "`evicted.txt` lists the failed pods, with their reason"
+        goal: "`evicted.txt` lists the failed Pods, with their reason"
         points: 2
+        # The failed pods may have been deleted since, so the file is not compared with the cluster.
         file: evicted.txt
         format: text
         all_of:
-          - matches: (?m)^.*(cart-.*Evicted|Evicted.*cart-)
-            message: evicted.txt has no line with a failed pod of `cart` and its reason. STATUS is not the reason.
-          - matches: (?m)^.*(catalog-.*Evicted|Evicted.*catalog-)
-            message: evicted.txt has no line with a failed pod of `catalog` and its reason. STATUS is not the reason.
-          - matches: (?m)^.*(reports-.*Evicted|Evicted.*reports-)
-            message: evicted.txt has no line with a failed pod of `reports` and its reason. STATUS is not the reason.
-          - not: {matches: '(?m)Pending|^(cart|catalog|reports)-\S+\s*(<none>\s*)*$'}
-            message: evicted.txt also lists pods that have not failed.
+          - matches: (?m)^.*(cart-\w+-\w{5}\b.*Evicted|Evicted.*cart-\w+-\w{5}\b)
+            message: evicted.txt has no line with the name of a failed Pod of `cart` and its `.status.reason`. The STATUS column is a different field.
+          - matches: (?m)^.*(catalog-\w+-\w{5}\b.*Evicted|Evicted.*catalog-\w+-\w{5}\b)
+            message: evicted.txt has no line with the name of a failed Pod of `catalog` and its `.status.reason`. The STATUS column is a different field.
+          - matches: (?m)^.*(reports-\w+-\w{5}\b.*Evicted|Evicted.*reports-\w+-\w{5}\b)
+            message: evicted.txt has no line with the name of a failed Pod of `reports` and its `.status.reason`. The STATUS column is a different field.
+          - read_as: lines
+            all_of:
+              - path: $[?search(@, '(cart|catalog|reports)-') && !search(@, 'Evicted')]
+                count: 0
+                message: "Lines of evicted.txt that name a Pod and no reason for its failure: {found}. List only the failed Pods."
 
   - id: culprit
     checks:
@@ -57,47 +61,86 @@ steps:
         goal: "`directory.txt` names the directory that is full"
         label: Directory
         answer: directory.txt
-        matches: ^.*${{ first }}.*$
+        # As `du` prints it, or the name alone.
+        matches: ^([0-9.]+[KMG]?\s+)?(/var/lib/shop/|shop/|\./|/)?${{ first }}/?$
       - id: name
         goal: "`culprit.txt` names the Deployment that writes there"
         label: Deployment
         answer: culprit.txt
-        matches: ^(deploy[a-z.]*/)?${{ apps[0] }}$
+        matches: ^(deploy[a-z.]*[/ ])?${{ apps[0] }}$
 
   - id: repair
     checks:
       - id: same-command
-        goal: The culprit runs the same command
+        goal: That Deployment has the same image and command
         guard: true
         needs: [culprit/name]
         object: deployment/${{ apps[0] }}
-        path: $.spec.template.spec.containers[0].commandLine
-        equals: sh -c '${{ script }}'
-        message: The container's command has been changed.
+        path: $.spec.template.spec.containers[0]
+        all_of:
+          - {path: $.image, image: "busybox:1.37"}
+          - path: $.commandLine
+            equals: sh -c '${{ script }}'
+            message: The command of the container has been changed.
       - id: bounded
-        goal: Its `/data` is an `emptyDir` of at most 64Mi, and it mounts nothing of the node's
+        goal: Its `/data` is a writable `emptyDir` of at most 64Mi, and it has no `hostPath` volume
         needs: [same-command]
         points: 2
-        python: data_is_bounded
+        object: deployment/${{ apps[0] }}
+        all_of:
+          - {path: "$.spec.template.spec.volumes[?@.hostPath]", present: false, message: The Deployment still has a `hostPath` volume.}
+          - path: $.computed.containers[0].mounts['/data']
+            message: The container has no volume mounted at `/data`.
+            all_of:
+              - {path: $.emptyDir, message: The volume at `/data` is not an `emptyDir`.}
+              - {path: $.emptyDir.sizeLimit, message: The `emptyDir` at `/data` has no `sizeLimit`.}
+              - path: $.emptyDir.sizeLimit
+                at_least: 1
+                at_most: 64Mi
+                message: The `sizeLimit` is {found}. It must be more than 0, and at most 64Mi.
+              - {path: $.readOnly, equals: false, message: "`/data` is mounted read-only, so the application cannot write its log."}
       - id: pressure-gone
-        goal: The node is free of disk pressure
+        goal: The node has no disk pressure
         needs: [culprit/name]
         within: 45
         object: node/worker-1
-        path: $.spec.taints[?@.key=='node.kubernetes.io/disk-pressure']
-        present: false
-        message: Node worker-1 still has the disk-pressure taint. Is the data still on its disk?
+        all_of:
+          - path: $.status.conditions[?@.type=='DiskPressure' && @.status=='True']
+            present: false
+            message: Node worker-1 still has disk pressure. Is the data still on its disk?
+          - path: $.spec.taints[?@.key=='node.kubernetes.io/disk-pressure']
+            present: false
+            message: Node worker-1 still has the disk-pressure taint.
       - id: stays-up
-        goal: The culprit runs, and stays up
+        goal: That Deployment no longer writes too much, and its Pod keeps running
         needs: [pressure-gone, bounded]
-        healthy: {object: "deployment/${{ apps[0] }}", seconds: 30}
-        hint: If it still writes too much, it is evicted again.
+        parts:
+          - object: deployment/${{ apps[0] }}
+            path: $.spec.template.spec.containers[0].env[?@.value=='trace' && @.name=='LOG_LEVEL']
+            present: false
+            message: "`LOG_LEVEL` is still `trace`, so the application still writes too much."
+          - healthy: {object: "deployment/${{ apps[0] }}", seconds: 30}
       - id: others
-        goal: The other two run again
+        goal: The other two Deployments run again
         guard: true
         needs: [pressure-gone]
         within: 20
-        object: deployments
-        path: $[?(@.metadata.name=='${{ apps[1] }}' || @.metadata.name=='${{ apps[2] }}') && @.status.readyReplicas > 0]
-        count: 2
-        message: "Of the other two Deployments, the number with a Ready pod is {found}."
+        parts:
+          - object: deployment/${{ apps[1] }}
+            path: $.status.readyReplicas
+            at_least: 1
+            message: "Ready Pods of `${{ apps[1] }}`: {found}. The Deployment must run again."
+          - object: deployment/${{ apps[2] }}
+            path: $.status.readyReplicas
+            at_least: 1
+            message: "Ready Pods of `${{ apps[2] }}`: {found}. The Deployment must run again."
+
+accepted:
+  - changes: ["evicted.txt: first line dropped", "evicted.txt: line added"]
+    reason: The table needs no heading, and a line that names no Pod does no harm.
+  - changes: ["deployment/*: touched"]
+    reason: The task protects only the image and the command of one Deployment.
+  - changes: ["deployment/${{ apps[0] }} *.env[LOG_LEVEL]*"]
+    reason: The application writes too much only when the value is `trace`.
+  - changes: ["deployment/${{ apps[0] }} *.sizeLimit: lowered*"]
+    reason: The task gives only an upper limit, and the log is a few bytes.

@@ -1,13 +1,13 @@
-"`evicted.txt` lists the failed pods, with their reason":
+"`evicted.txt` lists the failed Pods, with their reason":
   "`evicted.txt`に、失敗したPodとその理由が載っている"
-"evicted.txt has no line with a failed pod of `cart` and its reason. STATUS is not the reason.":
-  "evicted.txtに、`cart`の失敗したPodとその理由を示す行がありません。STATUSは理由とは別のものです。"
-"evicted.txt has no line with a failed pod of `catalog` and its reason. STATUS is not the reason.":
-  "evicted.txtに、`catalog`の失敗したPodとその理由を示す行がありません。STATUSは理由とは別のものです。"
-"evicted.txt has no line with a failed pod of `reports` and its reason. STATUS is not the reason.":
-  "evicted.txtに、`reports`の失敗したPodとその理由を示す行がありません。STATUSは理由とは別のものです。"
-"evicted.txt also lists pods that have not failed.":
-  "evicted.txtに、失敗していないPodも含まれています。"
+"evicted.txt has no line with the name of a failed Pod of `cart` and its `.status.reason`. The STATUS column is a different field.":
+  "evicted.txtに、`cart`の失敗したPodの名前と`.status.reason`を示す行がありません。STATUS列は別のフィールドです。"
+"evicted.txt has no line with the name of a failed Pod of `catalog` and its `.status.reason`. The STATUS column is a different field.":
+  "evicted.txtに、`catalog`の失敗したPodの名前と`.status.reason`を示す行がありません。STATUS列は別のフィールドです。"
+"evicted.txt has no line with the name of a failed Pod of `reports` and its `.status.reason`. The STATUS column is a different field.":
+  "evicted.txtに、`reports`の失敗したPodの名前と`.status.reason`を示す行がありません。STATUS列は別のフィールドです。"
+"Lines of evicted.txt that name a Pod and no reason for its failure: {found}. List only the failed Pods.":
+  "evicted.txtに、Podの名前だけで失敗の理由がない行が{found}行あります。失敗したPodだけを載せてください。"
 "`directory.txt` names the directory that is full":
   "`directory.txt`に、容量を占めているディレクトリが書かれている"
 "Directory":
@@ -16,27 +16,37 @@
   "`culprit.txt`に、そこへ書き込むDeploymentが書かれている"
 "Deployment":
   "Deployment"
-"The culprit runs the same command":
-  "原因のDeploymentのコマンドが変わっていない"
-"The container's command has been changed.":
+"That Deployment has the same image and command":
+  "そのDeploymentのイメージとコマンドが変わっていない"
+"The command of the container has been changed.":
   "コンテナのコマンドが変更されています。"
-"Its `/data` is an `emptyDir` of at most 64Mi, and it mounts nothing of the node's":
-  "`/data`が64Mi以下の`emptyDir`で、ノード上のものを何もマウントしていない"
-"The node is free of disk pressure":
+"Its `/data` is a writable `emptyDir` of at most 64Mi, and it has no `hostPath` volume":
+  "`/data`が64Mi以下の書き込み可能な`emptyDir`で、`hostPath`ボリュームがない"
+"The Deployment still has a `hostPath` volume.":
+  "Deploymentに、まだ`hostPath`ボリュームがあります。"
+"The container has no volume mounted at `/data`.":
+  "コンテナの`/data`にボリュームがマウントされていません。"
+"The volume at `/data` is not an `emptyDir`.":
+  "`/data`のボリュームが`emptyDir`ではありません。"
+"The `emptyDir` at `/data` has no `sizeLimit`.":
+  "`/data`の`emptyDir`に`sizeLimit`がありません。"
+"The `sizeLimit` is {found}. It must be more than 0, and at most 64Mi.":
+  "`sizeLimit`は{found}です。0より大きく、64Mi以下にする必要があります。"
+"`/data` is mounted read-only, so the application cannot write its log.":
+  "`/data`が読み取り専用でマウントされているため、アプリケーションがログを書き込めません。"
+"The node has no disk pressure":
   "ノードのディスクの圧迫が解消している"
-"Node worker-1 still has the disk-pressure taint. Is the data still on its disk?":
-  "ノードworker-1に、まだdisk-pressureのTaintが付いています。ディスクにデータが残っていませんか。"
-"The culprit runs, and stays up":
-  "原因のDeploymentが起動し、稼働し続けている"
-"If it still writes too much, it is evicted again.":
-  "書き込みが多すぎるままだと、また退避されます。"
-"The other two run again":
+"Node worker-1 still has disk pressure. Is the data still on its disk?":
+  "ノードworker-1のディスクがまだ圧迫されています。ディスクにデータが残っていませんか。"
+"Node worker-1 still has the disk-pressure taint.":
+  "ノードworker-1に、まだdisk-pressureのTaintが付いています。"
+"That Deployment no longer writes too much, and its Pod keeps running":
+  "そのDeploymentの過剰な書き込みが止まり、Podが稼働し続けている"
+"`LOG_LEVEL` is still `trace`, so the application still writes too much.":
+  "`LOG_LEVEL`が`trace`のままなので、書き込みが多すぎる状態が続いています。"
+"The other two Deployments run again":
   "ほかの2つが再び稼働している"
-"Of the other two Deployments, the number with a Ready pod is {found}.":
-  "ほかの2つのDeploymentのうち、ReadyのPodがあるのは{found}個です。"
-"Deployment {1} still has a hostPath volume.":
-  "Deployment {1}に、まだhostPathボリュームがあります。"
-"Deployment {1} has no emptyDir mounted at /data.":
-  "Deployment {1}の/dataにemptyDirがマウントされていません。"
-"The emptyDir at /data needs a sizeLimit, of at most 64Mi.":
-  "/dataのemptyDirには、64Mi以下のsizeLimitが必要です。"
+"Ready Pods of `${{ apps[1] }}`: {found}. The Deployment must run again.":
+  "`${{ apps[1] }}`のReadyなPodは{found}個です。このDeploymentを再び稼働させる必要があります。"
+"Ready Pods of `${{ apps[2] }}`: {found}. The Deployment must run again.":
+  "`${{ apps[2] }}`のReadyなPodは{found}個です。このDeploymentを再び稼働させる必要があります。"

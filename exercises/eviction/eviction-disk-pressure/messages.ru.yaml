@@ -1,13 +1,13 @@
-"`evicted.txt` lists the failed pods, with their reason":
+"`evicted.txt` lists the failed Pods, with their reason":
   "В `evicted.txt` перечислены упавшие поды с причинами"
-"evicted.txt has no line with a failed pod of `cart` and its reason. STATUS is not the reason.":
-  "В evicted.txt нет строки с упавшим подом `cart` и его причиной. STATUS — это не причина."
-"evicted.txt has no line with a failed pod of `catalog` and its reason. STATUS is not the reason.":
-  "В evicted.txt нет строки с упавшим подом `catalog` и его причиной. STATUS — это не причина."
-"evicted.txt has no line with a failed pod of `reports` and its reason. STATUS is not the reason.":
-  "В evicted.txt нет строки с упавшим подом `reports` и его причиной. STATUS — это не причина."
-"evicted.txt also lists pods that have not failed.":
-  "В evicted.txt попали и поды, которые не падали."
+"evicted.txt has no line with the name of a failed Pod of `cart` and its `.status.reason`. The STATUS column is a different field.":
+  "В evicted.txt нет строки с именем упавшего пода `cart` и его `.status.reason`. Столбец STATUS — это другое поле."
+"evicted.txt has no line with the name of a failed Pod of `catalog` and its `.status.reason`. The STATUS column is a different field.":
+  "В evicted.txt нет строки с именем упавшего пода `catalog` и его `.status.reason`. Столбец STATUS — это другое поле."
+"evicted.txt has no line with the name of a failed Pod of `reports` and its `.status.reason`. The STATUS column is a different field.":
+  "В evicted.txt нет строки с именем упавшего пода `reports` и его `.status.reason`. Столбец STATUS — это другое поле."
+"Lines of evicted.txt that name a Pod and no reason for its failure: {found}. List only the failed Pods.":
+  "Строк в evicted.txt, где назван под, но нет причины сбоя: {found}. Перечислите только упавшие поды."
 "`directory.txt` names the directory that is full":
   "В `directory.txt` указан переполненный каталог"
 "Directory":
@@ -16,27 +16,37 @@
   "В `culprit.txt` указан Deployment, который туда пишет"
 "Deployment":
   "Deployment"
-"The culprit runs the same command":
-  "Виновник выполняет прежнюю команду"
-"The container's command has been changed.":
+"That Deployment has the same image and command":
+  "У этого Deployment прежние образ и команда"
+"The command of the container has been changed.":
   "Команда контейнера изменена."
-"Its `/data` is an `emptyDir` of at most 64Mi, and it mounts nothing of the node's":
-  "Его `/data` — том `emptyDir` размером не больше 64Mi, а с узла ничего не монтируется"
-"The node is free of disk pressure":
+"Its `/data` is a writable `emptyDir` of at most 64Mi, and it has no `hostPath` volume":
+  "Его `/data` — доступный для записи том `emptyDir` размером не больше 64Mi, а томов `hostPath` нет"
+"The Deployment still has a `hostPath` volume.":
+  "У Deployment по-прежнему есть том `hostPath`."
+"The container has no volume mounted at `/data`.":
+  "У контейнера в `/data` не смонтирован том."
+"The volume at `/data` is not an `emptyDir`.":
+  "Том в `/data` — не `emptyDir`."
+"The `emptyDir` at `/data` has no `sizeLimit`.":
+  "У тома `emptyDir` в `/data` нет `sizeLimit`."
+"The `sizeLimit` is {found}. It must be more than 0, and at most 64Mi.":
+  "Значение `sizeLimit`: {found}. Оно должно быть больше 0 и не больше 64Mi."
+"`/data` is mounted read-only, so the application cannot write its log.":
+  "`/data` смонтирован только для чтения, поэтому приложение не может писать лог."
+"The node has no disk pressure":
   "На узле больше нет нехватки места на диске"
-"Node worker-1 still has the disk-pressure taint. Is the data still on its disk?":
-  "На узле worker-1 по-прежнему стоит taint disk-pressure. Может быть, данные всё ещё на диске?"
-"The culprit runs, and stays up":
-  "Виновник запущен и работает стабильно"
-"If it still writes too much, it is evicted again.":
-  "Если он по-прежнему пишет слишком много, его снова вытеснят."
-"The other two run again":
+"Node worker-1 still has disk pressure. Is the data still on its disk?":
+  "Узлу worker-1 по-прежнему не хватает места на диске. Может быть, данные всё ещё на диске?"
+"Node worker-1 still has the disk-pressure taint.":
+  "На узле worker-1 по-прежнему стоит taint disk-pressure."
+"That Deployment no longer writes too much, and its Pod keeps running":
+  "Этот Deployment больше не пишет слишком много, и его под работает стабильно"
+"`LOG_LEVEL` is still `trace`, so the application still writes too much.":
+  "`LOG_LEVEL` по-прежнему равен `trace`, поэтому приложение всё ещё пишет слишком много."
+"The other two Deployments run again":
   "Два других Deployment снова работают"
-"Of the other two Deployments, the number with a Ready pod is {found}.":
-  "Под в состоянии Ready есть у {found} из двух других Deployment."
-"Deployment {1} still has a hostPath volume.":
-  "У Deployment {1} по-прежнему есть том hostPath."
-"Deployment {1} has no emptyDir mounted at /data.":
-  "У Deployment {1} в /data не смонтирован том emptyDir."
-"The emptyDir at /data needs a sizeLimit, of at most 64Mi.":
-  "Тому emptyDir в /data нужен sizeLimit не больше 64Mi."
+"Ready Pods of `${{ apps[1] }}`: {found}. The Deployment must run again.":
+  "Подов `${{ apps[1] }}` в состоянии Ready: {found}. Этот Deployment должен снова работать."
+"Ready Pods of `${{ apps[2] }}`: {found}. The Deployment must run again.":
+  "Подов `${{ apps[2] }}` в состоянии Ready: {found}. Этот Deployment должен снова работать."

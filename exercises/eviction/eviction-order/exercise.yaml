@@ -31,50 +31,69 @@ steps:
   - id: predict
     checks:
       - id: order
-        goal: "`order.txt` has the five pods in the order of their eviction"
+        goal: "`order.txt` has the five Pods in the order of their eviction"
         label: Order
         points: 3
         answer: order.txt
         all_of:
-          - {equals: "${{ order }}", message: "order.txt should name each of the five pods once, and nothing else."}
+          - {equals: "${{ order }}", message: "order.txt should name each of the five Pods once, and nothing else."}
           - {equals: "${{ order }}", in_order: true, message: "That is not the order. The kubelet does not sort by QoS class, or by use alone."}
 
   - id: protect
     checks:
       - id: same-work
-        goal: "`payments` does the same work"
+        goal: Only the priority and the resources of `payments` have changed
         guard: true
-        object: deployment/payments
-        path: $.spec.template.spec.containers[0].env[?@.name=='MEMORY_MIB'].value
-        equals: ${{ memory }}
+        unchanged:
+          objects: [deployment/payments]
+          except:
+            - $.spec.template.spec['priorityClassName','priority','resources']
+            - $.spec.template.spec.containers[*].resources
       - id: class
-        goal: PriorityClass `shop-critical` has its value, and is not the default
+        goal: PriorityClass `shop-critical` has the value ${{ priority }}, and is not the default
         object: priorityclass/shop-critical
         all_of:
           - {path: $.value, equals: "${{ priority }}"}
           - {path: $.globalDefault, default: false, equals: false}
       - id: uses-class
-        goal: The pods of `payments` have that class
+        goal: The Pods of `payments` use that PriorityClass
         object: deployment/payments
         path: $.spec.template.spec.priorityClassName
         equals: shop-critical
       - id: memory
-        goal: They have no less memory than they use, and no more than 256Mi
+        goal: Their memory limit is at least what they use, and at most 256Mi
         needs: [same-work]
         object: deployment/payments
-        any_of:
-          - {path: "$.spec.template.spec.containers[0].resources.limits.memory", at_least: "${{ memory }}Mi", at_most: 256Mi}
-          - {path: $.spec.template.spec.resources.limits.memory, at_least: "${{ memory }}Mi", at_most: 256Mi}
-        reveal: false
+        path: $.spec.template.spec
+        all_of:
+          # The limit may be the container's, or the Pod's.
+          - {path: $..limits.memory, match: any, present: true, message: The Pods of `payments` have no memory limit.}
+          - path: $..limits.memory
+            match: all
+            at_most: 256Mi
+            message: The memory limit is {found}. The task allows at most 256Mi.
+          - path: $..limits.memory
+            match: all
+            at_least: ${{ memory }}Mi
+            reveal: false
+            message: The memory limit is {found}, which is less than the Pod uses. Compare it with `kubectl top pods`.
       - id: stays-up
-        goal: They stay up
+        goal: The Pods keep running
         guard: true
         needs: [memory]
         healthy: {object: deployment/payments, seconds: 8}
       - id: guaranteed
-        goal: They are Guaranteed
+        goal: Their QoS class is Guaranteed
         needs: [stays-up]
-        object: pods
-        path: $[?@.metadata.labels.app=='payments' && @.status.phase=='Running' && !@.metadata.deletionTimestamp].status.qosClass
+        next_pod: {object: deployment/payments}
+        path: $.status.qosClass
         equals: Guaranteed
-        hint: CPU counts too.
+        hint: Requests must equal limits, for both CPU and memory.
+
+accepted:
+  - changes: ["priorityclass/shop-critical preemptionPolicy: *"]
+    reason: The task does not say whether these Pods may preempt others.
+  - changes: ["deployment/payments *resources.requests*: dropped"]
+    reason: A request that is not set is equal to its limit, so the Pod is still Guaranteed.
+  - changes: ["deployment/payments *resources.limits.cpu: *", "deployment/payments *resources.limits.memory: lowered"]
+    reason: The amount of CPU is free, and the memory is still within the range. The request follows the limit.

@@ -26,62 +26,72 @@ steps:
   - id: volume
     checks:
       - id: same-work
-        goal: "`thumbnails` does the same work, and its other volume is as it was"
+        goal: In `thumbnails`, only the limit of the full volume and the resources have changed
         guard: true
+        unchanged:
+          objects: [deployment/thumbnails]
+          except:
+            - $.spec.template.spec.volumes[?@.name=='${{ volumes[0] }}'].emptyDir.sizeLimit
+            - $.spec.template.spec.containers[*].resources
+      - id: limit
+        goal: The limit of the full volume follows the team's rule
         object: deployment/thumbnails
         path: $.spec.template.spec
-        all_of:
-          - path: $.containers[0].env
-            contains:
-              - {name: DISK_MIB, value: "${{ thumbnails_mib }}"}
-              - {name: DISK_PATH, value: "/${{ volumes[0] }}/data"}
-            message: The environment of `thumbnails` has been changed.
-          - {path: "$.volumes[?@.name=='${{ volumes[1] }}'].emptyDir.sizeLimit", quantity: 20Mi}
-      - id: limit
-        goal: The volume that it fills has a limit that fits the rule
-        needs: [same-work]
-        object: deployment/thumbnails
-        path: $.spec.template.spec.volumes[?@.name=='${{ volumes[0] }}'].emptyDir.sizeLimit
-        at_least: ${{ thumbnails_mib * 5 // 4 }}Mi
-        at_most: 200Mi
         reveal: false
-        message: The volume that the eviction names is limited to {found}, which does not fit the team's rule. Mind that M is less than Mi.
+        all_of:
+          - path: $.volumes[?@.name=='${{ volumes[0] }}'].emptyDir.sizeLimit
+            all_of:
+              - at_least: ${{ thumbnails_mib * 5 // 4 }}Mi
+                message: The limit is {found}. The team's rule asks for at least 25% more than the application writes. Note that 1M is less than 1Mi.
+              - at_most: 200Mi
+                message: The limit is {found}. The team's rule allows at most 200Mi.
+          - path: $.containers[0].resources.limits['ephemeral-storage']
+            default: 200Mi
+            at_least: ${{ thumbnails_mib * 5 // 4 }}Mi
+            at_most: 200Mi
+            message: The container now has an `ephemeral-storage` limit of {found}. That limit also counts the volume, so it must follow the team's rule too.
       - id: stays-up
-        goal: Its pod stays up
+        goal: The Pod of `thumbnails` keeps running
         needs: [limit]
         healthy: {object: deployment/thumbnails, seconds: 30}
 
   - id: container
     checks:
       - id: same-work
-        goal: "`invoices` does the same work"
+        goal: In `invoices`, only the resources have changed
         guard: true
-        object: deployment/invoices
-        path: $.spec.template.spec.containers[0].env
-        equals: [{name: DISK_MIB, value: "${{ invoices_mib }}"}, {name: SHUTDOWN, value: abrupt}]
-        message: The environment of `invoices` has been changed.
+        unchanged:
+          objects: [deployment/invoices]
+          except: ["$.spec.template.spec.containers[*].resources"]
       - id: limit
-        goal: Its limit fits the rule
+        goal: Its storage limit follows the team's rule
         needs: [same-work]
         object: deployment/invoices
         path: $.spec.template.spec.containers[0].resources.limits['ephemeral-storage']
-        at_least: ${{ invoices_mib * 5 // 4 }}Mi
-        at_most: 200Mi
         reveal: false
-        message: The limit that the eviction names is {found}, which does not fit the team's rule. Mind that M is less than Mi.
+        all_of:
+          - at_least: ${{ invoices_mib * 5 // 4 }}Mi
+            message: The limit is {found}. The team's rule asks for at least 25% more than the application writes. Note that 1M is less than 1Mi.
+          - at_most: 200Mi
+            message: The limit is {found}. The team's rule allows at most 200Mi.
       - id: request
-        goal: Its request covers what it writes
-        hint: Mind that M is less than Mi.
+        goal: Its storage request is at least what it writes
         needs: [same-work]
         object: deployment/invoices
         path: $.spec.template.spec.containers[0].resources
-        any_of:
-          - {path: "$.requests['ephemeral-storage']", at_least: "${{ invoices_mib }}Mi", reveal: false}
-          # With no request, the limit is the request.
-          - all_of:
-              - {path: "$.requests['ephemeral-storage']", present: false}
-              - {path: "$.limits['ephemeral-storage']", at_least: "${{ invoices_mib }}Mi"}
+        # With no request, the limit is the request.
+        formula: (requests | default({})).get('ephemeral-storage') or (limits | default({})).get('ephemeral-storage', 0)
+        at_least: ${{ invoices_mib }}Mi
+        default: {}
+        reveal: false
+        message: The request is {found}, which is less than the application writes. Note that 1M is less than 1Mi.
       - id: stays-up
-        goal: Its pod stays up
+        goal: The Pod of `invoices` keeps running
         needs: [limit]
         healthy: {object: deployment/invoices, seconds: 30}
+
+accepted:
+  - changes: ["deployment/thumbnails *.sizeLimit: lowered", "deployment/invoices *.ephemeral-storage: lowered"]
+    reason: The amount is still within the range that the task allows.
+  - changes: ["deployment/invoices *.requests.ephemeral-storage: dropped"]
+    reason: A request that is not set is equal to its limit, which is more than the application writes.

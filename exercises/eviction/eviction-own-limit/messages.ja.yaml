@@ -1,22 +1,22 @@
-"`thumbnails` does the same work, and its other volume is as it was":
-  "`thumbnails`の処理内容と、もう一方のボリュームが変わっていない"
-"The environment of `thumbnails` has been changed.":
-  "`thumbnails`の環境変数が変更されています。"
-"The volume that it fills has a limit that fits the rule":
+"In `thumbnails`, only the limit of the full volume and the resources have changed":
+  "`thumbnails`で変更されたのは、いっぱいになったボリュームの制限とリソースだけである"
+"The limit of the full volume follows the team's rule":
   "書き込み先のボリュームの制限がルールに合っている"
-"The volume that the eviction names is limited to {found}, which does not fit the team's rule. Mind that M is less than Mi.":
-  "退避メッセージにあるボリュームの制限は{found}で、チームのルールに合っていません。MはMiより小さいことに注意してください。"
-"Its pod stays up":
-  "Podが稼働し続けている"
-"`invoices` does the same work":
-  "`invoices`の処理内容が変わっていない"
-"The environment of `invoices` has been changed.":
-  "`invoices`の環境変数が変更されています。"
-"Its limit fits the rule":
+"The limit is {found}. The team's rule asks for at least 25% more than the application writes. Note that 1M is less than 1Mi.":
+  "制限は{found}です。チームのルールでは、書き込む量の25%増し以上が必要です。1Mは1Miより小さいことに注意してください。"
+"The limit is {found}. The team's rule allows at most 200Mi.":
+  "制限は{found}です。チームのルールでは200Mi以下です。"
+"The container now has an `ephemeral-storage` limit of {found}. That limit also counts the volume, so it must follow the team's rule too.":
+  "コンテナに{found}の`ephemeral-storage`の制限が追加されています。この制限にはボリュームの使用量も算入されるため、同じくチームのルールに従う必要があります。"
+"The Pod of `thumbnails` keeps running":
+  "`thumbnails`のPodが稼働し続けている"
+"In `invoices`, only the resources have changed":
+  "`invoices`で変更されたのはリソースだけである"
+"Its storage limit follows the team's rule":
   "制限がルールに合っている"
-"The limit that the eviction names is {found}, which does not fit the team's rule. Mind that M is less than Mi.":
-  "退避メッセージにある制限は現在{found}で、チームのルールに合っていません。MはMiより小さいことに注意してください。"
-"Its request covers what it writes":
+"Its storage request is at least what it writes":
   "要求が書き込む量以上である"
-"Mind that M is less than Mi.":
-  "MはMiより小さいことに注意してください。"
+"The request is {found}, which is less than the application writes. Note that 1M is less than 1Mi.":
+  "要求は{found}で、書き込む量を下回っています。1Mは1Miより小さいことに注意してください。"
+"The Pod of `invoices` keeps running":
+  "`invoices`のPodが稼働し続けている"

@@ -18,43 +18,51 @@ values:
   site: {one_of: [notices, foyer, bulletin]}
   title: {one_of: [Theatre, Museum, Stadium]}
   hour: {between: [7, 11]}
-  text: {formula: "'Open daily, from ' ~ hour ~ ' until dusk'"}
+  text: {formula: "'Open daily, from ' ~ hour ~ ' until sunset'"}
 
 steps:
   - id: repository
     checks:
       - id: added
-        goal: Helm knows the repository as `${{ repo }}`
+        goal: Helm has the repository under the name `${{ repo }}`
         run: {script: "helm repo list -o json 2>/dev/null || echo '[]'", format: json}
+        hint: "Look with: `helm repo list`"
         all_of:
           - path: $[?@.name=='${{ repo }}']
             present: true
-            message: Helm's list has no repository named `${{ repo }}`.
+            message: Helm has no repository named `${{ repo }}`.
           - path: $[?@.name=='${{ repo }}'].url
             matches: ^http://charts\.lab\.test(:80)?/*$
-            message: The repository `${{ repo }}` has the address `{found}`.
+            message: Repository `${{ repo }}` has the URL `{found}`. The task asks for `http://charts.lab.test`.
 
   - id: api
     checks:
       - id: chart
         goal: Release `${{ api }}` is deployed from version ${{ version }} of `webapp`
-        run: {script: "helm get metadata ${{ api }} -o json", format: json}
-        message: Namespace `${{ ns }}` has no release `${{ api }}`.
+        helm: {release: "${{ api }}"}
         all_of:
-          - {path: $.chart, equals: webapp, message: "The release comes from chart `{found}`."}
-          - {path: $.version, equals: "${{ version }}", message: "The release has version {found} of the chart."}
-          - {path: $.status, equals: deployed, reveal: false, message: "The release's status is `{found}`."}
+          - {path: $.chart, equals: webapp}
+          - {path: $.version, equals: "${{ version }}"}
       - id: values
-        goal: Its values ask for 2 replicas, and Service port ${{ port }}
-        run: {script: "helm get values ${{ api }} --all -o json", format: json}
-        message: Namespace `${{ ns }}` has no release `${{ api }}`.
-        all_of:
-          - path: $.replicaCount
-            equals: 2
-            message: By the release's values, the number of replicas is {found}. Use the chart's own key for it.
-          - path: $.service.port
-            equals: ${{ port }}
-            message: By the release's values, the Service's port is {found}. Use the chart's own key for it.
+        goal: Its values set 2 replicas and Service port ${{ port }}, and the other values are the defaults
+        parts:
+          - helm: {release: "${{ api }}"}
+            path: $.values
+            all_of:
+              - {path: $.replicaCount, equals: 2}
+              - {path: $.service.port, equals: "${{ port }}"}
+              - reveal: false
+                message: The task asks you to leave the other values at their defaults.
+                all_of:
+                  - {path: $.image.repository, equals: lab.test/app}
+                  - {path: $.image.tag, default: "", equals: ""}
+                  - {path: $.service.type, default: ClusterIP, equals: ClusterIP}
+                  - {path: $.env, default: {}, equals: {}}
+                  - {path: $.resources, default: {}, equals: {}}
+                  - {path: $.podLabels, default: {}, equals: {}}
+                  - {path: $.ingress.enabled, default: false, equals: false}
+                  - {path: $.ingress.host, default: "", equals: ""}
+          - {object: "deployment/${{ api }}", path: $.spec.replicas, equals: 2}
       - id: answers
         goal: Its Service answers on that port
         needs: [values]
@@ -63,35 +71,47 @@ steps:
         path: $.json.version
         equals: ${{ app_version }}
         reveal: false
-        message: The application reports version {found}, which is not the one that this chart version comes with.
+        message: The application reports version {found}. Version ${{ version }} of the chart installs ${{ app_version }}.
 
   - id: site
     checks:
       - id: file
-        goal: "`helm-install-with-values/site.yaml` holds the title and the text, as the chart's values"
+        goal: "`helm-install-with-values/site.yaml` is a values file that sets the title and the text"
         file: helm-install-with-values/site.yaml
         format: yaml
+        hint: Use the same keys as in `helm show values ${{ repo }}/site`.
         all_of:
-          - path: $.page.title
-            equals: ${{ title }}
-            message: The file does not give the title under the key that the chart reads. See its default values.
+          - {path: $.page.title, equals: "${{ title }}"}
+          - {path: $.page.text, present: true}
           - path: $.page.text
-            contains: ${{ text }}
-            message: The file does not give the whole text under the key that the chart reads.
+            matches: ^${{ text }}\s*$
+            message: The file sets the text `{found}`. The task asks for `${{ text }}`.
       - id: chart
-        goal: Release `${{ site }}` is deployed from version 0.1.0 of `site`
-        run: {script: "helm get metadata ${{ site }} -o json", format: json}
-        message: Namespace `${{ ns }}` has no release `${{ site }}`.
+        goal: Release `${{ site }}` is deployed from version 0.1.0 of `site`, with the defaults for the other values
+        helm: {release: "${{ site }}"}
         all_of:
-          - {path: $.chart, equals: site, message: "The release comes from chart `{found}`."}
-          - {path: $.version, equals: 0.1.0, message: "The release has version {found} of the chart."}
-          - {path: $.status, equals: deployed, reveal: false, message: "The release's status is `{found}`."}
+          - {path: $.chart, equals: site}
+          - {path: $.version, equals: 0.1.0}
+          - path: $.values
+            reveal: false
+            message: The task asks you to leave the other values at their defaults.
+            all_of:
+              - {path: $.replicaCount, default: 1, equals: 1}
+              - {path: $.image.tag, default: "", equals: ""}
+              - {path: $.service.port, equals: 80}
       - id: page
-        goal: Its Service serves that page
+        goal: Its values set the title and the text, and its Service serves that page
         needs: [chart]
         within: 30
-        request: {url: "http://${{ site }}/"}
-        path: $.body
-        contains: ["<title>${{ title }}</title>", "${{ text }}"]
-        reveal: false
-        message: "The page lacks the title or the text. It is: {found}"
+        parts:
+          - helm: {release: "${{ site }}"}
+            all_of:
+              - {path: $.values.page.title, equals: "${{ title }}"}
+              - path: $.values.page.text
+                matches: ^${{ text }}\s*$
+                message: The release has the text `{found}`. The task asks for `${{ text }}`.
+          - request: {url: "http://${{ site }}/"}
+            path: $.body
+            all_of:
+              - {contains: "<title>${{ title }}</title>", reveal: false, message: "The page does not have the title `${{ title }}`."}
+              - {contains: "${{ text }}"}

@@ -29,95 +29,92 @@ steps:
   - id: back
     checks:
       - id: history
-        goal: Release `${{ api }}` has not been started afresh
+        goal: Release `${{ api }}` has not been uninstalled
         guard: true
-        run: {script: "helm get metadata ${{ api }} -o json", format: json}
-        path: $.revision
-        at_least: ${{ good + 2 }}
-        reveal: false
-        message: Release `${{ api }}` has lost its history. Reset the lab to get it back.
-      - id: restored
-        goal: It has the chart version and the values that it had just before the loss
-        points: 2
-        run:
-          script: |
-            helm get metadata ${{ api }} -o yaml
-            echo ---
-            helm get values ${{ api }} --all -o yaml
-          format: yaml
-        reveal: false
-        message: Namespace `${{ ns }}` has no release `${{ api }}`.
+        object: secrets
         all_of:
-          - {path: "$[0].status", equals: deployed, reveal: false, message: "The release's status is `{found}`."}
-          - path: $[0].version
+          - path: $[?@.metadata.labels.name=='${{ api }}' && @.metadata.labels.origin=='platform']
+            present: true
+            message: Release `${{ api }}` has been uninstalled, and its history is lost. Reset the lab to get it back.
+          - path: $[?@.metadata.labels.name=='${{ api }}' && @.metadata.labels.status=='uninstalled']
+            present: false
+            message: Release `${{ api }}` has been uninstalled, and the task does not allow that. Reset the lab to try again.
+      - id: restored
+        goal: It has the chart version and the values that it had just before the values were lost
+        points: 2
+        helm: {release: "${{ api }}"}
+        reveal: false
+        all_of:
+          - {path: $.chart, equals: webapp}
+          - path: $.version
             equals: 1.0.0
-            reveal: false
-            message: The release has version {found} of the chart, which is not the one that it had before the loss.
-          - path: $[1]
-            reveal: false
+            message: The release has chart version {found}. It had another version before its values were lost.
+          - path: $.values
+            message: The values are not those of the last revision before the values were lost.
             all_of:
-              - path: $.service.port
-                equals: ${{ port }}
-                message: By the release's values, the Service's port is {found}.
-              - path: $.env
-                equals: {ZONE: "${{ zone }}", BATCH: "${{ batch }}"}
-                reveal: false
-                message: The release's variables are not those of the last revision before the loss.
-              - path: $.podLabels.audited
-                present: false
-                message: The release still has a value that came with the faulty upgrade.
-              - path: $.replicaCount
-                equals: 1
-                reveal: false
-                message: The release asks for {found} replicas, which is not what it had before the loss.
+              - {path: $.service.port, equals: "${{ port }}"}
+              - {path: $.env, default: {}, equals: {ZONE: "${{ zone }}", BATCH: "${{ batch }}"}}
+              - {path: $.podLabels, default: {}, equals: {}}
+              - {path: $.replicaCount, default: 1, equals: 1}
+              - {path: $.image.repository, equals: lab.test/app}
+              - {path: $.image.tag, default: "", equals: ""}
+              - {path: $.service.type, default: ClusterIP, equals: ClusterIP}
+              - {path: $.resources, default: {}, equals: {}}
+              - {path: $.ingress.enabled, default: false, equals: false}
+              - {path: $.ingress.host, default: "", equals: ""}
       - id: answers
-        goal: Its Service answers on port ${{ port }}, from the earlier application
+        goal: The earlier application runs as the values say, and its Service answers on port ${{ port }}
         needs: [restored]
         within: 30
-        request: {url: "http://${{ api }}:${{ port }}/"}
-        path: $.json.version
-        equals: v1
-        reveal: false
-        message: The application still reports version {found}.
+        parts:
+          - object: deployment/${{ api }}
+            reveal: false
+            message: The Deployment does not agree with the values of the release.
+            all_of:
+              - {path: $.spec.replicas, equals: 1}
+              - path: $.spec.template.spec.containers[0].env
+                default: []
+                equals: [{name: ZONE, value: "${{ zone }}"}, {name: BATCH, value: "${{ batch }}"}]
+          - request: {url: "http://${{ api }}:${{ port }}/"}
+            path: $.json.version
+            equals: v1
+            reveal: false
+            message: The application reports version {found}. The earlier application is v1.
 
   - id: forward
     checks:
       - id: history
-        goal: Release `${{ site }}` has not been started afresh
+        goal: Release `${{ site }}` has not been uninstalled
         guard: true
-        run: {script: "helm get metadata ${{ site }} -o json", format: json}
-        path: $.revision
-        at_least: 2
-        reveal: false
-        message: Release `${{ site }}` has lost its history. Reset the lab to get it back.
+        object: secrets
+        all_of:
+          - path: $[?@.metadata.labels.name=='${{ site }}' && @.metadata.labels.origin=='platform']
+            present: true
+            message: Release `${{ site }}` has been uninstalled, and its history is lost. Reset the lab to get it back.
+          - path: $[?@.metadata.labels.name=='${{ site }}' && @.metadata.labels.status=='uninstalled']
+            present: false
+            message: Release `${{ site }}` has been uninstalled, and the task does not allow that. Reset the lab to try again.
       - id: merged
         goal: It has the new chart version, the new title, and the values that were lost
         points: 2
-        run:
-          script: |
-            helm get metadata ${{ site }} -o yaml
-            echo ---
-            helm get values ${{ site }} --all -o yaml
-          format: yaml
-        message: Namespace `${{ ns }}` has no release `${{ site }}`.
+        helm: {release: "${{ site }}"}
         all_of:
-          - {path: "$[0].status", equals: deployed, reveal: false, message: "The release's status is `{found}`."}
-          - {path: "$[0].version", equals: 0.2.0, message: "The release has version {found} of the chart."}
-          - path: $[1].page.title
-            equals: ${{ title }}
-            message: By the release's values, the title is `{found}`.
-          - path: $[1].page.text
-            equals: ${{ text }}
+          - {path: $.chart, equals: site}
+          - {path: $.version, equals: 0.2.0}
+          - {path: $.values.page.title, equals: "${{ title }}"}
+          - {path: $.values.service.port, equals: "${{ site_port }}"}
+          - path: $.values
             reveal: false
-            message: The page's text is not the one that it had before the upgrade.
-          - path: $[1].service.port
-            equals: ${{ site_port }}
-            message: By the release's values, the Service's port is {found}.
+            message: A value is not the one that the release had before the upgrade.
+            all_of:
+              - {path: $.page.text, equals: "${{ text }}"}
+              - {path: $.replicaCount, default: 1, equals: 1}
+              - {path: $.image.tag, default: "", equals: ""}
       - id: page
         goal: Its Service serves that page on port ${{ site_port }}
         within: 30
         request: {url: "http://${{ site }}:${{ site_port }}/"}
         path: $.body
-        contains: ["${{ title }}", "${{ text }}"]
-        reveal: false
-        message: "The page lacks the new title or the old text. It is: {found}"
+        all_of:
+          - {contains: "${{ title }}", message: "The page does not have the new title, `${{ title }}`."}
+          - {contains: "${{ text }}", reveal: false, message: The page does not have the old text.}

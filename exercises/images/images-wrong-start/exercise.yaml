@@ -23,50 +23,81 @@ setup:
 steps:
   - id: image
     checks:
+      - id: script
+        goal: The script has not changed
+        guard: true
+        unchanged: {files: [images-wrong-start/serve.sh]}
       - id: user
-        goal: Version 1.1 is in the registry, and the kubelet can tell that it runs as user ${{ uid }}
-        python: has_the_user
+        goal: Version 1.1 is in the registry, and the kubelet can verify that it runs as user ${{ uid }}
+        built_image: {name: "${{ repository }}:1.1", pushed: true}
+        path: $.user
+        matches: ^${{ uid }}(:|$)
+        message: The user of version 1.1 in the registry is `{found}`. The kubelet cannot verify that this is user ID ${{ uid }}.
       - id: arguments
-        goal: It hands its arguments to the script, and `hello` if it is given none
-        python: passes_arguments
+        goal: It passes its arguments to the script, and its default argument is `hello`
+        built_image: {name: "${{ repository }}:1.1", pushed: true}
+        reveal: false
+        all_of:
+          - path: $.entrypoint
+            message: The entrypoint of version 1.1 in the registry is `{found}`, so the script does not get all the arguments.
+            any_of:
+              - all_of:
+                  - {path: "$[0]", present: true}
+                  - not: {path: "$[1]", matches: "^-[a-z]*c[a-z]*$"}
+              # With `sh -c`, the word after the script is $0, and the others are "$@".
+              - all_of:
+                  - {path: "$[2]", matches: '\$\{?[@*]'}
+                  - any_of: [{path: "$[3]", present: true}, {path: "$[2]", matches: '\$\{?0'}]
+          - path: $.entrypoint
+            not: {any_of: [{contains: hello}, {one_of: [[sh], [/bin/sh]]}]}
+            message: The entrypoint of version 1.1 in the registry is `{found}`. It should start the script, with no greeting.
+          - path: $.cmd
+            equals: [hello]
+            message: The `CMD` of version 1.1 in the registry is `{found}`. The task asks for the one argument `hello`.
 
   - id: deployment
     checks:
       - id: non-root
-        goal: The pods are still forbidden to run as root
+        goal: The container still has `runAsNonRoot`, and the other settings of the Deployment have not changed
         guard: true
-        object: deployment/${{ app }}
-        path: $.spec.template.spec
-        message: The container is no longer bound by `runAsNonRoot`.
-        any_of:
-          - {path: "$.containers[0].securityContext.runAsNonRoot", equals: true}
-          - all_of:
-              - {path: $.securityContext.runAsNonRoot, equals: true}
-              - {path: "$.containers[0].securityContext.runAsNonRoot", default: true, equals: true}
+        parts:
+          - object: deployment/${{ app }}
+            path: $.computed.containers[0].securityContext.runAsNonRoot
+            default: false
+            equals: true
+            message: For the container, `runAsNonRoot` is now {found}. It must stay true.
+          - unchanged:
+              objects: ["deployment/${{ app }}"]
+              except:
+                - $.spec.template.spec.containers[*]['image','command','args','env','envFrom']
+                - $.spec.template.spec.containers[*].securityContext['runAsNonRoot','runAsUser']
+                - $.spec.template.spec.securityContext['runAsNonRoot','runAsUser']
       - id: by-the-image
-        goal: Deployment `${{ app }}` uses version 1.1, and lets it choose the program and the user
+        goal: Deployment `${{ app }}` uses version 1.1, and does not override the entrypoint or the user
         object: deployment/${{ app }}
-        path: $.spec.template.spec
         all_of:
-          - {path: "$.containers[0].image", image: "${{ repository }}:1.1"}
-          - path: $.containers[0].command
+          - {path: "$.spec.template.spec.containers[0].image", image: "${{ repository }}:1.1"}
+          - path: $.spec.template.spec.containers[0].command
             present: false
-            message: The Deployment puts a program of its own in the place of the image's. Look at its container.
-          - path: $.securityContext.runAsUser
+            message: The container has a `command`, which overrides the entrypoint of the image.
+          - path: $.spec.template.spec.securityContext.runAsUser
             present: false
-            message: The pod's security context overrides the image's user.
-          - path: $.containers[0].securityContext.runAsUser
+            message: The security context of the Pod has `runAsUser`, which overrides the user of the image.
+          - path: $.spec.template.spec.containers[0].securityContext.runAsUser
             present: false
-            message: The container's security context overrides the image's user.
+            message: The security context of the container has `runAsUser`, which overrides the user of the image.
       - id: ready
-        goal: Its pod is Ready
+        goal: Its Pod is Ready
         needs: [by-the-image]
         healthy: {object: "deployment/${{ app }}", seconds: 0, ready_within: 15}
       - id: greets
         goal: It serves the greeting `${{ greeting }}`, as user ${{ uid }}
         needs: [ready]
         within: 4
-        exec: {object: "deployment/${{ app }}", command: [wget, -qO-, "http://127.0.0.1:8080/"]}
+        request: {url: "http://${{ app }}:8080/", to: "deployment/${{ app }}"}
+        path: $.body
+        formula: value | trim
         equals: ${{ greeting }} from user ${{ uid }}
         reveal: false
-        hint: The greeting is whatever the container is given as its arguments.
+        message: The Pod serves `{found}`. The task asks for `${{ greeting }} from user ${{ uid }}`.
+        hint: The script uses the arguments of the container as its greeting.

@@ -28,46 +28,109 @@ steps:
   - id: routes
     checks:
       - id: two-hosts
-        goal: Ingress `${{ name }}` serves the two hosts, and no others
+        goal: Ingress `${{ name }}` has only the routes in the table, and nothing else has changed
         guard: true
-        object: ingress/${{ name }}
-        all_of:
-          - path: $.spec.rules[*].host
+        parts:
+          - object: ingress/${{ name }}
+            path: $.spec
+            all_of:
+              - path: $.rules[*].host
+                match: all
+                default: "*"
+                one_of: ["${{ www }}", "${{ status }}"]
+                message: It has a rule for the host `{found}`, which is not one of the task's two hosts.
+              - {path: "$.rules[?@.host=='${{ www }}']", message: "It has no rule for `${{ www }}`."}
+              - {path: "$.rules[?@.host=='${{ status }}']", message: "It has no rule for `${{ status }}`."}
+              - path: $.defaultBackend
+                present: false
+                message: It has a default backend, which takes requests that the task does not list.
+              - {path: $.tls, present: false, message: "It has a `tls` section. The task asks for plain HTTP."}
+              - path: $.rules[?@.host=='${{ www }}'].http.paths[*]
+                match: all
+                any_of:
+                  - all_of:
+                      - {path: $.backend.service.name, equals: "${{ api }}"}
+                      - {path: $.path, matches: "^${{ prefix }}\\b"}
+                  - all_of:
+                      - {path: $.backend.service.name, equals: "${{ site }}"}
+                      - {path: $.path, default: /, not: {matches: "^${{ prefix }}(/|$)"}}
+                message: A route for `${{ www }}` sends a path to another Service than the table gives.
+              - path: $.rules[?@.host=='${{ status }}'].http.paths[*]
+                match: all
+                all_of:
+                  - path: $.path
+                    default: /
+                    one_of: ["${{ exact }}", "${{ exact }}$"]
+                    message: It has a route for `{found}` on `${{ status }}`. The task asks for `${{ exact }}` only.
+                  - {path: $.backend.service.name, equals: monitor}
+          - object: ingresses
+            path: $[*].metadata.name
             match: all
-            default: any host
-            one_of: ["${{ www }}", "${{ status }}"]
-            message: It has a rule for `{found}`, which is not one of the task's two hosts.
-          - {path: "$.spec.rules[?@.host=='${{ www }}']", message: "It has no rule for `${{ www }}`."}
-          - {path: "$.spec.rules[?@.host=='${{ status }}']", message: "It has no rule for `${{ status }}`."}
-          - path: $.spec.defaultBackend
-            present: false
-            message: It has a default backend, which takes requests that the task does not list.
+            equals: ${{ name }}
+            message: There is also an Ingress named `{found}`. The task asks for one Ingress only.
+          - unchanged:
+              objects:
+                - deployment/${{ site }}
+                - deployment/${{ api }}
+                - deployment/monitor
+                - service/${{ site }}
+                - service/${{ api }}
+                - service/monitor
+                - configmap/${{ site }}
+                - configmap/${{ api }}
+                - configmap/monitor
       - id: site
-        goal: The pages of the site come from `${{ site }}`
+        goal: All other paths on `${{ www }}` go to `${{ site }}`
         within: 5
-        request: {url: "http://${{ www }}/about/team"}
-        path: $.json.app
-        equals: ${{ site }}
-        hint: "`kubectl describe ingress` shows each rule and its endpoints."
+        hint: &describe "`kubectl describe ingress -n ${{ ns }}` shows each rule and its endpoints."
+        parts:
+          - request: {url: "http://${{ www }}/about/team"}
+            all_of:
+              - {path: $.json.app, equals: "${{ site }}", message: "`{found}` answered a request for `/about/team`. It must go to `${{ site }}`."}
+              - path: $.json.path
+                equals: /about/team
+                reveal: false
+                message: A request for `/about/team` reached `${{ site }}` as `{found}`. It must arrive as `/about/team`.
+          - request: {url: "http://${{ www }}/"}
+            path: $.json.app
+            equals: ${{ site }}
+            message: "`{found}` answered a request for `/`. It must go to `${{ site }}`."
+          - request: {url: "http://${{ www }}${{ prefix }}-guide"}
+            path: $.json.app
+            equals: ${{ site }}
+            message: "`{found}` answered a request for `${{ prefix }}-guide`. It must go to `${{ site }}`."
       - id: api
-        goal: Paths below `${{ prefix }}` go to `${{ api }}`
+        goal: "`${{ prefix }}` and the paths below it go to `${{ api }}`"
         within: 5
-        request: {url: "http://${{ www }}${{ prefix }}/items/7"}
-        all_of:
-          - {path: $.json.app, equals: "${{ api }}", message: "A request for `${{ prefix }}/items/7` was answered by `{found}`."}
-          - path: $.json.path
-            equals: ${{ prefix }}/items/7
-            reveal: false
-            message: A request for `${{ prefix }}/items/7` reached the application as `{found}`.
+        hint: *describe
+        parts:
+          - request: {url: "http://${{ www }}${{ prefix }}/items/7"}
+            all_of:
+              - {path: $.json.app, equals: "${{ api }}", message: "`{found}` answered a request for `${{ prefix }}/items/7`. It must go to `${{ api }}`."}
+              - path: $.json.path
+                equals: ${{ prefix }}/items/7
+                reveal: false
+                message: A request for `${{ prefix }}/items/7` reached `${{ api }}` as `{found}`. It must arrive as `${{ prefix }}/items/7`.
+          - request: {url: "http://${{ www }}${{ prefix }}"}
+            all_of:
+              - {path: $.json.app, equals: "${{ api }}", message: "`{found}` answered a request for `${{ prefix }}`. It must go to `${{ api }}`."}
+              - path: $.json.path
+                equals: ${{ prefix }}
+                reveal: false
+                message: A request for `${{ prefix }}` reached `${{ api }}` as `{found}`. It must arrive as `${{ prefix }}`.
       - id: monitor
-        goal: "`${{ exact }}` on the status host goes to `monitor`"
+        goal: "`${{ exact }}` on `${{ status }}` goes to `monitor`"
         within: 5
+        hint: *describe
         request: {url: "http://${{ status }}${{ exact }}"}
-        path: $.json.app
-        equals: monitor
-        hint: "`kubectl describe ingress` shows each rule and its endpoints."
+        all_of:
+          - {path: $.json.app, equals: monitor, message: "`{found}` answered a request for `${{ exact }}`. It must go to `monitor`."}
+          - path: $.json.path
+            equals: ${{ exact }}
+            message: A request for `${{ exact }}` reached `monitor` as `{found}`. The path must not change.
       - id: nothing-more
-        goal: Paths below `${{ exact }}` are not published
+        goal: Other paths on `${{ status }}` get status 404
         needs: [monitor]
         within: 2
         request: {url: "http://${{ status }}${{ exact }}/details", status: 404}
+        hint: Look at the `pathType` of the route.

@@ -26,41 +26,74 @@ steps:
   - id: mend
     checks:
       - id: only-ingress
-        goal: The Services are as they were, and `${{ name }}` is the only Ingress
+        goal: Only Ingress `${{ name }}` has changed, and it keeps its host
         guard: true
-        run:
-          script: kubectl get ingresses,services -o json
-          format: json
-        all_of:
-          - path: $.items[?@.kind=='Ingress'].metadata.name
+        parts:
+          - object: ingress/${{ name }}
+            path: $.spec.rules[*].host
+            match: all
+            default: "*"
+            equals: ${{ host }}
+            message: The Ingress has a rule for the host `{found}`. Its only host must be `${{ host }}`.
+          - object: ingresses
+            path: $[*].metadata.name
+            match: all
             equals: ${{ name }}
-            message: The namespace must have one Ingress, named `${{ name }}`.
-          - path: $.items[?@.kind=='Service' && @.metadata.name=='${{ api }}'].spec.ports[*].port
-            match: all
-            equals: ${{ api_port }}
-            message: Service `${{ api }}` must keep its one port, ${{ api_port }}.
-          - path: $.items[?@.kind=='Service' && @.metadata.name=='${{ site }}'].spec.ports[*].port
-            match: all
-            equals: 80
-            message: Service `${{ site }}` must keep its one port, 80.
+            message: There is also an Ingress named `{found}`. The task allows no second Ingress.
+          - unchanged: {objects: [services, deployments, "configmap/${{ site }}", "configmap/${{ api }}"]}
       - id: front-page
-        goal: The front page comes from `${{ site }}`
+        goal: The path `/` goes to `${{ site }}`
         within: 5
-        request: {url: "http://${{ host }}/"}
-        path: $.json.app
-        equals: ${{ site }}
-        hint: Begin with `kubectl get ingress`.
+        hint: Begin with `kubectl get ingress -n ${{ ns }}`.
+        parts:
+          - request: {url: "http://${{ host }}/"}
+            path: $.json.app
+            equals: ${{ site }}
+            message: "`{found}` answered a request for `/`. It must go to `${{ site }}`."
+          - object: ingress/${{ name }}
+            path: $.spec.ingressClassName
+            default: nginx
+            equals: nginx
+            message: The Ingress has the class `{found}`. Use the class that this cluster already had.
       - id: other-pages
-        goal: So do the other pages
+        goal: All other paths outside `/api` go to `${{ site }}`
         within: 5
-        request: {url: "http://${{ host }}/events/spring"}
-        path: $.json.app
-        equals: ${{ site }}
-        hint: Read its rules with `kubectl get ingress -o yaml`.
+        hint: Read the rules with `kubectl get ingress -n ${{ ns }} -o yaml`.
+        parts:
+          - request: {url: "http://${{ host }}/events/spring"}
+            all_of:
+              - {path: $.json.app, equals: "${{ site }}", message: "`{found}` answered a request for `/events/spring`. It must go to `${{ site }}`."}
+              - path: $.json.path
+                equals: /events/spring
+                reveal: false
+                message: A request for `/events/spring` reached `${{ site }}` as `{found}`. It must arrive as `/events/spring`.
+          - request: {url: "http://${{ host }}/api-guide"}
+            path: $.json.app
+            equals: ${{ site }}
+            message: "`{found}` answered a request for `/api-guide`. It must go to `${{ site }}`."
+          - object: ingress/${{ name }}
+            path: $.spec.rules[*].http.paths[?@.backend.service.name!='${{ site }}'].path
+            match: all
+            default: /api
+            matches: ^/api\b
+            message: The path `{found}` does not go to `${{ site }}`.
       - id: api
-        goal: Paths below `/api` go to `${{ api }}`
+        goal: "`/api` and the paths below it go to `${{ api }}`"
         within: 5
-        request: {url: "http://${{ host }}/api/prices"}
-        path: $.json.app
-        equals: ${{ api }}
-        hint: "`kubectl describe ingress` shows each rule and its endpoints."
+        hint: "`kubectl describe ingress -n ${{ ns }}` shows each rule and its endpoints."
+        parts:
+          - request: {url: "http://${{ host }}/api/prices"}
+            all_of:
+              - {path: $.json.app, equals: "${{ api }}", message: "`{found}` answered a request for `/api/prices`. It must go to `${{ api }}`."}
+              - path: $.json.path
+                equals: /api/prices
+                reveal: false
+                message: A request for `/api/prices` reached `${{ api }}` as `{found}`. It must arrive as `/api/prices`.
+          - request: {url: "http://${{ host }}/api"}
+            path: $.json.app
+            equals: ${{ api }}
+            message: "`{found}` answered a request for `/api`. It must go to `${{ api }}`."
+          - request: {url: "http://${{ host }}/api/rows/12"}
+            path: $.json.app
+            equals: ${{ api }}
+            message: "`{found}` answered a request for `/api/rows/12`. It must go to `${{ api }}`."

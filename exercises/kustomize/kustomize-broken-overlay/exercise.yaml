@@ -17,135 +17,115 @@ steps:
   - id: build
     checks:
       - id: base-kept
-        goal: The base is as it was
+        goal: The base has not changed
         guard: true
-        run: {script: kubectl kustomize kustomize-staging/base, format: yaml}
-        reveal: false
-        message: The base no longer builds to what it did. Undo your changes to it, or reset the lab.
-        equals:
-          - apiVersion: v1
-            kind: Service
-            metadata:
-              name: ${{ app }}
-            spec:
-              selector:
-                app: ${{ app }}
-              ports:
-                - port: 80
-                  targetPort: 8080
-          - apiVersion: apps/v1
-            kind: Deployment
-            metadata:
-              name: ${{ app }}
-            spec:
-              replicas: 1
-              selector:
-                matchLabels:
-                  app: ${{ app }}
-              template:
-                metadata:
-                  labels:
-                    app: ${{ app }}
-                spec:
-                  terminationGracePeriodSeconds: 1
-                  containers:
-                    - name: server
-                      image: lab.test/app:v1
-          - apiVersion: apps/v1
-            kind: Deployment
-            metadata:
-              name: ${{ worker }}
-            spec:
-              replicas: 1
-              selector:
-                matchLabels:
-                  app: ${{ worker }}
-              template:
-                metadata:
-                  labels:
-                    app: ${{ worker }}
-                spec:
-                  terminationGracePeriodSeconds: 1
-                  containers:
-                    - name: worker
-                      image: busybox:1.37
-                      command: [sleep, "86400"]
+        parts:
+          - unchanged: {files: [kustomize-staging/base]}
+          - kustomize: {folder: kustomize-staging/base}
+            path: $[?@.metadata.namespace]
+            present: false
+            message: A namespace has been added to an object of the base. The base must not change.
       - id: builds
-        goal: The overlay builds on the base, with its namespace and prefix
-        run:
-          script: |
-            copy=$(mktemp -d)
-            trap 'rm -rf "$copy"' EXIT
-            cp -rL kustomize-staging/. "$copy"
-            yq -i '.metadata.annotations.given = "yes"' "$copy/base/api.yaml"
-            kubectl kustomize "$copy/overlays/staging"
-          format: yaml
+        goal: The overlay builds from the base, and sets the namespace and the prefix
+        kustomize:
+          folder: kustomize-staging/overlays/staging
+          uses: [kustomize-staging/base/api.yaml, kustomize-staging/base/service.yaml, kustomize-staging/base/worker.yaml]
         all_of:
-          - path: $[?@.kind=='Deployment' || @.kind=='Service'].metadata.name
-            count: 3
-            message: The output should have the base's two Deployments and its Service.
-          - path: $[?@.kind=='Deployment' && @.metadata.name=='staging-${{ app }}'].metadata.annotations.given
+          - path: $[?@.kind=='Deployment' && @.metadata.name=='staging-${{ app }}']
             present: true
-            message: The output has no Deployment `staging-${{ app }}` that comes from the base.
-          - path: $[*].metadata
-            match: all
-            contains: {namespace: "${{ ns }}"}
-            message: The output does not put every object in namespace `${{ ns }}`.
+            message: The output has no Deployment named `staging-${{ app }}`.
+          - path: $[?@.kind=='Deployment' && @.metadata.name=='staging-${{ worker }}']
+            present: true
+            message: The output has no Deployment named `staging-${{ worker }}`.
+          - path: $[?@.kind=='Service' && @.metadata.name=='staging-${{ app }}']
+            present: true
+            message: The output has no Service named `staging-${{ app }}`.
+          - {path: "$[*].metadata.namespace", match: all, equals: "${{ ns }}"}
       - id: logging
         goal: In the output, the container of `staging-${{ app }}` has `LOG_FORMAT=json`
         needs: [builds]
-        run: {script: kubectl kustomize kustomize-staging/overlays/staging, format: yaml}
+        kustomize: {folder: kustomize-staging/overlays/staging}
         path: $[?@.kind=='Deployment' && @.metadata.name=='staging-${{ app }}'].spec.template.spec
         all_of:
-          - {path: "$.containers[*]", match: all, count: 1, message: The pod should have just one container.}
+          - path: $.containers[*]
+            match: all
+            count: 1
+            message: In the output, the Pod has {found} containers. In the base, it has 1.
+          - path: $.containers[0].env[?@.name=='LOG_FORMAT'].value
+            present: true
+            message: In the output, the container has no value for `LOG_FORMAT`. The task asks for `json`.
           - path: $.containers[0].env[?@.name=='LOG_FORMAT'].value
             equals: json
-            message: The container does not get `LOG_FORMAT=json`.
+            message: In the output, `LOG_FORMAT` is `{found}`. The task asks for `json`.
 
   - id: aim
     checks:
       - id: api
-        goal: In the output, `staging-${{ app }}` has 2 replicas of `lab.test/app:${{ tag }}`
+        goal: In the output, `staging-${{ app }}` has 2 replicas, the image `lab.test/app:${{ tag }}`, and no unwanted change
         needs: [build/base-kept, build/builds]
-        run: {script: kubectl kustomize kustomize-staging/overlays/staging, format: yaml}
-        path: $[?@.kind=='Deployment' && @.metadata.name=='staging-${{ app }}'].spec
+        kustomize: {folder: kustomize-staging/overlays/staging}
+        path: $[?@.kind=='Deployment' && @.metadata.name=='staging-${{ app }}']
         all_of:
-          - {path: $.replicas, equals: 2, message: "In the output, its `replicas` is {found}."}
-          - path: $.template.spec.containers[0].image
+          - path: $.spec.replicas
+            default: 1
+            equals: 2
+            message: In the output, its `replicas` is {found}. The task asks for 2.
+          - path: $.spec.template.spec.containers[0].image
             image: lab.test/app:${{ tag }}
-            message: In the output, its image is `{found}`.
+            message: In the output, its image is `{found}`. The task asks for `lab.test/app:${{ tag }}`.
+          - path: $.spec.template.spec.containers
+            reveal: false
+            one_of:
+              - [{name: server, image: "lab.test/app:${{ tag }}", env: [{name: LOG_FORMAT, value: json}]}]
+              - [{name: server, image: "lab.test/app:${{ tag }}"}]
+            message: "In the output, its containers have a change that the task does not ask for. They are: `{found}`."
+          - reveal: false
+            message: The overlay makes a change to this Deployment that the task does not ask for.
+            all_of:
+              - {path: $.metadata, equals: {name: "staging-${{ app }}", namespace: "${{ ns }}"}}
+              - {path: $.spec.selector, equals: {matchLabels: {app: "${{ app }}"}}}
+              - {path: $.spec.template.metadata, equals: {labels: {app: "${{ app }}"}}}
+              - {path: $.spec.template.spec.terminationGracePeriodSeconds, equals: 1}
+              - {path: $.spec.*, match: all, count: 3}
+              - {path: $.spec.template.spec.*, match: all, count: 2}
       - id: worker
-        goal: In the output, `staging-${{ worker }}` has the replicas and the container that the base gives it
+        goal: In the output, `staging-${{ worker }}` and the Service are as in the base, and there is no new object
         needs: [build/base-kept, build/builds]
-        run: {script: kubectl kustomize kustomize-staging/overlays/staging, format: yaml}
-        path: $[?@.kind=='Deployment' && @.metadata.name=='staging-${{ worker }}'].spec
+        kustomize: {folder: kustomize-staging/overlays/staging}
         reveal: false
         all_of:
-          - {path: $.replicas, equals: 1, message: "In the output, its `replicas` is {found}."}
-          - path: $.template.spec.containers
-            equals: [{name: worker, image: "busybox:1.37", command: [sleep, "86400"]}]
-            reveal: false
-            message: Something in the overlay changes its containers.
+          - path: $[?@.kind=='Deployment' && @.metadata.name=='staging-${{ worker }}']
+            message: The overlay changes more of Deployment `${{ worker }}` than its name and its namespace.
+            all_of:
+              - path: $.spec.replicas
+                equals: 1
+                message: In the output, `replicas` of `staging-${{ worker }}` is {found}. In the base, it is 1.
+              - path: $.spec.template.spec.containers
+                equals: [{name: worker, image: "busybox:1.37", command: [sleep, "86400"]}]
+              - {path: $.metadata, equals: {name: "staging-${{ worker }}", namespace: "${{ ns }}"}}
+              - {path: $.spec.selector, equals: {matchLabels: {app: "${{ worker }}"}}}
+              - {path: $.spec.template.metadata, equals: {labels: {app: "${{ worker }}"}}}
+              - {path: $.spec.template.spec.terminationGracePeriodSeconds, equals: 1}
+              - {path: $.spec.*, match: all, count: 3}
+              - {path: $.spec.template.spec.*, match: all, count: 2}
+          - path: $[?@.kind=='Service' && @.metadata.name=='staging-${{ app }}']
+            message: The overlay changes more of the Service than its name and its namespace.
+            all_of:
+              - {path: $.metadata, equals: {name: "staging-${{ app }}", namespace: "${{ ns }}"}}
+              - {path: $.spec, equals: {selector: {app: "${{ app }}"}, ports: [{port: 80, targetPort: 8080}]}}
+          - {path: "$[?@.kind]", count: 3, message: "The output has {found} objects. The base has 3."}
 
   - id: apply
     checks:
       - id: running
-        goal: Both Deployments run as the overlay should have them
+        goal: The overlay is applied, and the Pods of both Deployments are Ready
         needs: [build/builds]
-        within: 30
-        object: deployments
-        all_of:
-          - path: $[?@.metadata.name=='staging-${{ app }}'].status.readyReplicas
-            equals: 2
-            message: Namespace `${{ ns }}` has no Deployment `staging-${{ app }}` with 2 Ready pods.
-          - path: $[?@.metadata.name=='staging-${{ app }}'].spec.template.spec.containers[0].env[?@.name=='LOG_FORMAT']
-            contains: {value: json}
-            message: In the cluster, `staging-${{ app }}` does not have `LOG_FORMAT=json`.
-          - path: $[?@.metadata.name=='staging-${{ worker }}'].status.readyReplicas
-            equals: 1
-            message: Namespace `${{ ns }}` has no Deployment `staging-${{ worker }}` with just 1 Ready pod.
+        parts:
+          - applied: kustomize-staging/overlays/staging
+          - healthy: {object: "deployment/staging-${{ app }}", seconds: 0}
+          - healthy: {object: "deployment/staging-${{ worker }}", seconds: 0}
       - id: answers
-        goal: Service `staging-${{ app }}` answers from version ${{ tag }}
+        goal: Service `staging-${{ app }}` answers with version ${{ tag }}
         needs: [build/builds]
         within: 20
         request: {url: "http://staging-${{ app }}/"}

@@ -19,97 +19,63 @@ steps:
   - id: names
     checks:
       - id: untouched
-        goal: The two manifests are as they were given to you
+        goal: The two manifests have not changed
         guard: true
-        run: {script: yq . kustomize-first/deployment.yaml kustomize-first/service.yaml, format: yaml}
-        reveal: false
-        message: "`deployment.yaml` or `service.yaml` has been changed. Undo that, or reset the lab."
-        equals:
-          - apiVersion: apps/v1
-            kind: Deployment
-            metadata:
-              name: ${{ app }}
-            spec:
-              replicas: 1
-              selector:
-                matchLabels:
-                  app: ${{ app }}
-              template:
-                metadata:
-                  labels:
-                    app: ${{ app }}
-                spec:
-                  terminationGracePeriodSeconds: 1
-                  containers:
-                    - name: server
-                      image: lab.test/app:v1
-          - apiVersion: v1
-            kind: Service
-            metadata:
-              name: ${{ app }}
-            spec:
-              selector:
-                app: ${{ app }}
-              ports:
-                - port: 80
-                  targetPort: 8080
+        parts:
+          - unchanged: {files: [kustomize-first/deployment.yaml, kustomize-first/service.yaml]}
+          - {file: kustomize-first/deployment.yaml, format: yaml, path: $.metadata.namespace, present: false}
+          - {file: kustomize-first/service.yaml, format: yaml, path: $.metadata.namespace, present: false}
       - id: builds
-        goal: The kustomization builds, from the given manifests
-        run:
-          script: |
-            copy=$(mktemp -d)
-            trap 'rm -rf "$copy"' EXIT
-            cp -rL kustomize-first/. "$copy"
-            yq -i '.metadata.annotations.given = "yes"' "$copy/deployment.yaml"
-            kubectl kustomize "$copy"
-          format: yaml
-        all_of:
-          - path: $[?@.kind=='Deployment'].metadata.annotations.given
-            present: true
-            message: The output has no Deployment that comes from `deployment.yaml`.
-          - {path: "$[?@.kind=='Service']", present: true, message: The output has no Service.}
+        goal: The kustomization builds, and uses both manifests
+        kustomize:
+          folder: kustomize-first
+          uses: [kustomize-first/deployment.yaml, kustomize-first/service.yaml]
       - id: named
         goal: Both objects get the namespace and the prefix
         needs: [builds]
-        run: {script: kubectl kustomize kustomize-first, format: yaml}
+        kustomize: {folder: kustomize-first}
         path: $[?@.kind=='Deployment' || @.kind=='Service'].metadata
         match: all
         all_of:
-          - {path: $.name, equals: "${{ name }}", message: "An object in the output is named `{found}`."}
+          - path: $.name
+            equals: ${{ name }}
+            message: An object in the output is named `{found}`. The task asks for `${{ name }}`.
+          - path: $.namespace
+            present: true
+            message: An object in the output has no namespace. The task asks for `${{ ns }}`.
           - path: $.namespace
             equals: ${{ ns }}
-            message: The output does not put both objects in namespace `${{ ns }}`.
+            message: An object in the output is in namespace `{found}`. The task asks for `${{ ns }}`.
 
   - id: settings
     checks:
       - id: image
         goal: The output has the image `lab.test/app:${{ tag }}`
         needs: [names/untouched, names/builds]
-        run: {script: kubectl kustomize kustomize-first, format: yaml}
+        kustomize: {folder: kustomize-first}
         path: $[?@.kind=='Deployment'].spec.template.spec.containers[*].image
         match: all
         image: lab.test/app:${{ tag }}
-        message: The output has the image `{found}`.
+        message: The output has the image `{found}`. The task asks for `lab.test/app:${{ tag }}`.
       - id: replicas
         goal: The output has ${{ replicas }} replicas
         needs: [names/untouched, names/builds]
-        run: {script: kubectl kustomize kustomize-first, format: yaml}
+        kustomize: {folder: kustomize-first}
         path: $[?@.kind=='Deployment'].spec.replicas
+        default: 1
         equals: ${{ replicas }}
-        message: In the output, `replicas` is {found}.
+        message: In the output, `replicas` is {found}. The task asks for ${{ replicas }}.
 
   - id: apply
     checks:
       - id: running
-        goal: Deployment `${{ name }}` has ${{ replicas }} Ready pods
+        goal: The kustomization is applied, and the Pods of Deployment `${{ name }}` are Ready
         needs: [names/builds]
-        within: 30
-        object: deployment/${{ name }}
-        path: $.status.readyReplicas
-        default: 0
-        equals: ${{ replicas }}
+        parts:
+          - applied: kustomize-first
+          - healthy: {object: "deployment/${{ name }}", seconds: 0}
       - id: answers
-        goal: Service `${{ name }}` answers from version ${{ tag }}
+        goal: Service `${{ name }}` answers with version ${{ tag }}
         needs: [running]
         within: 20
         request: {url: "http://${{ name }}/"}

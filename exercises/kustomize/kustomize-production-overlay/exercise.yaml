@@ -18,144 +18,146 @@ steps:
   - id: overlay
     checks:
       - id: base-kept
-        goal: The base is as it was
+        goal: The base has not changed
         guard: true
-        run:
-          script: |
-            kubectl kustomize kustomize-production/base | sed -E 's/settings-[a-z0-9]{10}$/settings-HASH/'
-          format: yaml
-        reveal: false
-        message: The base no longer builds to what it did. Undo your changes to it, or reset the lab.
-        equals:
-          - apiVersion: v1
-            kind: ConfigMap
-            metadata: {name: settings-HASH}
-            data: {LOG_FORMAT: text, CATALOG: "${{ catalog }}"}
-          - apiVersion: v1
-            kind: Service
-            metadata:
-              name: ${{ app }}
-            spec:
-              selector:
-                app: ${{ app }}
-              ports:
-                - port: 80
-                  targetPort: 8080
-          - apiVersion: apps/v1
-            kind: Deployment
-            metadata:
-              name: ${{ app }}
-            spec:
-              replicas: 1
-              selector:
-                matchLabels:
-                  app: ${{ app }}
-              template:
-                metadata:
-                  labels:
-                    app: ${{ app }}
-                spec:
-                  terminationGracePeriodSeconds: 1
-                  containers:
-                    - name: server
-                      image: lab.test/app:v2
-                      envFrom:
-                        - configMapRef:
-                            name: settings-HASH
-                      env:
-                        - name: DEBUG
-                          value: "true"
-                        - name: SHUTDOWN
-                          value: graceful
-                      resources:
-                        requests:
-                          memory: 16Mi
+        parts:
+          - unchanged: {files: [kustomize-production/base]}
+          - kustomize: {folder: kustomize-production/base}
+            path: $[?@.metadata.namespace]
+            present: false
+            message: A namespace has been added to an object of the base. The base must not change.
       - id: builds
-        goal: The overlay builds on the base, for namespace `${{ ns }}`
-        run:
-          script: |
-            copy=$(mktemp -d)
-            trap 'rm -rf "$copy"' EXIT
-            cp -rL kustomize-production/. "$copy"
-            yq -i '.metadata.annotations.given = "yes"' "$copy/base/deployment.yaml"
-            kubectl kustomize "$copy/overlays/prod"
-          format: yaml
+        goal: The overlay builds from the base, and sets namespace `${{ ns }}`
+        kustomize:
+          folder: kustomize-production/overlays/prod
+          uses: [kustomize-production/base/deployment.yaml, kustomize-production/base/service.yaml]
         all_of:
-          - path: $[?@.kind=='Deployment' && @.metadata.name=='${{ app }}'].metadata.annotations.given
+          - path: $[?@.kind=='Deployment' && @.metadata.name=='${{ app }}']
             present: true
-            message: The output has no Deployment `${{ app }}` that comes from the base.
-          - path: $[*].metadata
+            message: The output has no Deployment named `${{ app }}`.
+          - path: $[?@.kind=='Service' && @.metadata.name=='${{ app }}']
+            present: true
+            message: The output has no Service named `${{ app }}`.
+          - path: $[?@.kind!='Namespace'].metadata
             match: all
-            contains: {namespace: "${{ ns }}"}
-            message: The output does not put every object in namespace `${{ ns }}`.
+            all_of:
+              - path: $.namespace
+                present: true
+                message: An object in the output has no namespace. The task asks for `${{ ns }}`.
+              - path: $.namespace
+                equals: ${{ ns }}
+                message: An object in the output is in namespace `{found}`. The task asks for `${{ ns }}`.
       - id: settings
-        goal: Its generated ConfigMap has the production settings, and the base's others
+        goal: Its generated ConfigMap has the production settings and the other settings of the base
         needs: [builds]
         points: 2
-        run: {script: kubectl kustomize kustomize-production/overlays/prod, format: yaml}
+        kustomize: {folder: kustomize-production/overlays/prod}
         all_of:
-          - {path: "$[?@.kind=='ConfigMap']", count: 1, message: The output should have just one ConfigMap.}
-          - path: $[?@.kind=='ConfigMap'].metadata.name
-            matches: ^settings-[a-z0-9]{10}$
-            reveal: false
-            message: The ConfigMap is named `{found}`. It should be `settings`, followed by a hash.
-          - path: $[?@.kind=='ConfigMap'].data
-            contains: {LOG_FORMAT: json, REGION: "${{ region }}"}
-            message: "The ConfigMap lacks a production setting. It holds: {found}"
-          - path: $[?@.kind=='ConfigMap'].data.CATALOG
-            equals: ${{ catalog }}
-            reveal: false
-            message: The ConfigMap has lost a setting that the base gives it.
+          - path: $[?@.kind=='ConfigMap']
+            count: 1
+            message: The output has {found} ConfigMaps. The task asks only for `settings`.
+          - path: $[?@.kind=='ConfigMap']
+            all_of:
+              - path: $.metadata.name
+                matches: ^settings-[a-z0-9]{10}$
+                message: The ConfigMap is named `{found}`. It should be `settings`, followed by a hash.
+              - {path: $.data.LOG_FORMAT, equals: json}
+              - {path: $.data.REGION, equals: "${{ region }}"}
+              - path: $.data.CATALOG
+                present: true
+                message: The ConfigMap has lost `CATALOG`, which the base sets.
+              - path: $.data.CATALOG
+                equals: ${{ catalog }}
+                reveal: false
+                message: "`CATALOG` is `{found}`. In the base, it is `${{ catalog }}`."
+              - path: $.data
+                equals: {LOG_FORMAT: json, REGION: "${{ region }}", CATALOG: "${{ catalog }}"}
+                reveal: false
+                message: "The ConfigMap has a setting that the task does not ask for. It holds: `{found}`."
 
   - id: patch
     checks:
       - id: limit
-        goal: In the output, the container has the memory limit, and still has its request
+        goal: In the output, the container has the memory limit, and its other resources are as in the base
         needs: [overlay/base-kept, overlay/builds]
-        run: {script: kubectl kustomize kustomize-production/overlays/prod, format: yaml}
-        path: $[?@.kind=='Deployment'].spec.template.spec
+        kustomize: {folder: kustomize-production/overlays/prod}
+        path: $[?@.kind=='Deployment' && @.metadata.name=='${{ app }}'].spec.template.spec
         all_of:
-          - {path: "$.containers[*]", match: all, count: 1, message: The pod should have just one container.}
+          - path: $.containers[*]
+            match: all
+            count: 1
+            message: In the output, the Pod has {found} containers. In the base, it has 1.
+          - path: $.containers[0].resources.limits.memory
+            present: true
+            message: The container has no memory limit. The task asks for ${{ memory }}.
           - path: $.containers[0].resources.limits.memory
             quantity: ${{ memory }}
-            message: The container does not have a memory limit of ${{ memory }}.
+            message: The container has a memory limit of {found}. The task asks for ${{ memory }}.
           - path: $.containers[0].resources.requests.memory
+            default: "0"
             quantity: 16Mi
             reveal: false
-            message: The container no longer has the memory request that the base gives it.
+            message: The container has a memory request of {found}. In the base, it is 16Mi.
+          - path: $.containers[0].resources.*.*
+            match: all
+            count: 2
+            message: The container has {found} requests and limits. It should have only those two for memory.
       - id: debug
-        goal: In the output, it has no `DEBUG`, and still has its other variables
+        goal: In the output, it has no `DEBUG`, and its other variables are as in the base
         needs: [overlay/base-kept, overlay/builds]
-        run: {script: kubectl kustomize kustomize-production/overlays/prod, format: yaml}
-        path: $[?@.kind=='Deployment'].spec.template.spec
+        kustomize: {folder: kustomize-production/overlays/prod}
+        path: $[?@.kind=='Deployment' && @.metadata.name=='${{ app }}'].spec.template.spec.containers[?@.name=='server']
         all_of:
-          - path: $.containers[*].env[?@.name=='DEBUG']
-            match: any
+          - path: $.env[?@.name=='DEBUG']
             present: false
             message: The container still has `DEBUG`.
-          - path: $.containers[0].env[?@.name=='SHUTDOWN'].value
-            equals: graceful
+          - path: $.env
+            default: []
+            equals: [{name: SHUTDOWN, value: graceful}]
             reveal: false
-            message: The container has lost a variable that it should keep.
-          - path: $.containers[0].envFrom[0].configMapRef
-            present: true
-            message: The container no longer takes variables from the ConfigMap.
+            message: The `env` of the container is `{found}`. It should have only `SHUTDOWN=graceful`, as in the base.
+          - path: $.envFrom
+            default: []
+            formula: value | tojson
+            matches: '^\[\{"configMapRef": \{"name": "settings(-[a-z0-9]{10})?"\}\}\]$'
+            message: The `envFrom` of the container is `{found}`. It should refer only to the ConfigMap, as in the base.
+      - id: rest
+        goal: In the output, the rest of the container is as in the base
+        guard: true
+        needs: [overlay/base-kept, overlay/builds]
+        kustomize: {folder: kustomize-production/overlays/prod}
+        path: $[?@.kind=='Deployment' && @.metadata.name=='${{ app }}'].spec.template.spec.containers[?@.name=='server']
+        all_of:
+          - path: $.image
+            image: lab.test/app:v2
+            message: The container has the image `{found}`. In the base, it is `lab.test/app:v2`.
+          - path: $.*
+            match: all
+            count: 5
+            message: The container has {found} fields. In the base, it has only `name`, `image`, `env`, `envFrom` and `resources`.
 
   - id: apply
     checks:
       - id: limited
-        goal: Deployment `${{ app }}` is in the cluster, with the memory limit
+        goal: The overlay is applied, and Deployment `${{ app }}` has the memory limit
         needs: [overlay/builds]
-        object: deployment/${{ app }}
-        path: $.spec.template.spec.containers[0].resources.limits.memory
-        quantity: ${{ memory }}
+        parts:
+          - applied: kustomize-production/overlays/prod
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[?@.name=='server'].resources.limits.memory
+            quantity: ${{ memory }}
       - id: running
         goal: Its running container has the production settings, and no `DEBUG`
         needs: [limited]
         within: 30
-        exec:
-          object: deployment/${{ app }}
-          command: [sh, -c, 'echo "LOG_FORMAT=$LOG_FORMAT REGION=$REGION DEBUG=${DEBUG-(unset)}"']
-        equals: LOG_FORMAT=json REGION=${{ region }} DEBUG=(unset)
-        reveal: false
-        message: "The running container has: {found}"
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[?@.name=='server'].env[?@.name=='DEBUG']
+            present: false
+            message: In the cluster, the container still has `DEBUG`.
+          - exec:
+              object: deployment/${{ app }}
+              command: [sh, -c, 'echo "LOG_FORMAT=$LOG_FORMAT REGION=$REGION DEBUG=${DEBUG-(unset)}"']
+            equals: LOG_FORMAT=json REGION=${{ region }} DEBUG=(unset)
+            reveal: false
+            message: The running container has `{found}`. The task asks for `LOG_FORMAT=json`, `REGION=${{ region }}` and no `DEBUG`.

@@ -21,66 +21,67 @@ steps:
   - id: access
     checks:
       - id: same-site
-        goal: Service `${{ site }}` still gives its page
+        goal: Service `${{ site }}` still returns the same page
         guard: true
         within: 15
         request: {url: "http://${{ site }}/"}
         path: $.body
-        contains: edition ${{ page }}
-        reveal: false
-        message: The Service no longer gives the site's own page.
+        matches: ^${{ site }}, edition ${{ page }}\s*$
+        message: The Service no longer returns the page that it returned at the start.
       - id: logged
-        goal: A new request appears in the log of container `nginx`
+        goal: A new request appears in the log of container `nginx`, also in a new Pod
         points: 2
-        within: 10
-        run:
-          script: |
-            path=check-$RANDOM$RANDOM
-            curl -s -m 2 -o /dev/null "http://${{ site }}.${{ namespace }}/$path" || true
-            for try in 1 2 3; do
-              sleep 0.7
-              if kubectl logs -l app=${{ site }} -c nginx --tail=200 2>/dev/null | grep "$path" >/dev/null; then
-                exit 0
-              fi
-            done
-            exit 1
-        message: >-
-          A request was sent to the site, and its path did not appear in the log of container `nginx`. Where does the
-          running nginx write its access log?
+        parts:
+          - logs: {object: "deployment/${{ site }}", container: nginx, request_port: 80}
+          # A link, a second access log or a `tail` can each bring the file's lines into the container's log.
+          - next_pod:
+              object: deployment/${{ site }}
+              container: nginx
+              command:
+                - sh
+                - -c
+                - |
+                  for try in $(seq 20); do curl -s -o /dev/null 127.0.0.1 && break; sleep 0.3; done
+                  file=/var/log/nginx/${{ site }}.log
+                  if [ -f $file ] && ! grep -qsx tail /proc/[0-9]*/comm &&
+                    [ "$(nginx -T 2>/dev/null | grep -c '^[^#]*access_log')" -le 2 ]; then echo $file; fi
+            not: {contains: /var/log}
+            message: >-
+              The running Pod logs requests, but a new Pod writes them only to `{found}`. A change inside a running
+              container is lost when the Pod is replaced.
 
   - id: level
     checks:
       - id: same-program
-        goal: "`${{ worker }}` runs the same program"
+        goal: Only the log level of `${{ worker }}` has changed
         guard: true
-        run: {script: "kubectl get configmap/${{ worker }}-program deployment/${{ worker }} -o json", format: json}
-        message: Deployment `${{ worker }}`, or the ConfigMap with its program, is missing.
-        all_of:
-          - path: $.items[0].data['run.sh']
-            contains: 'log 1 DEBUG "customer record: card ending 4242"'
-            reveal: false
-            message: The program has been changed. Change only its settings.
-          - path: $.items[1].spec.template.spec.containers[*]['command','args'][*]
-            match: any
-            contains: /program/run.sh
-            message: The Deployment no longer runs its program.
+        parts:
+          - unchanged:
+              objects: ["deployment/${{ worker }}"]
+              except: ["$.spec.template.spec.containers[*]['env','envFrom']"]
+          - unchanged:
+              objects: ["configmap/${{ worker }}-program", "configmap/${{ worker }}-settings"]
+              except: [$.data.LOG_LEVEL]
+          - references:
+              object: deployment/${{ worker }}
+              variables: {QUEUE: "configmap/${{ worker }}-settings/QUEUE"}
       - id: jobs
         goal: The log of `${{ worker }}` shows each job that is done
         within: 15
-        run:
-          script: |
-            pod=$(kubectl get pods -l app=${{ worker }} -o json | jq -r '[.items[]
-              | select(.metadata.deletionTimestamp == null)] | max_by(.metadata.creationTimestamp).metadata.name')
-            kubectl logs "$pod" --all-containers --tail=20 2>/dev/null || true
+        logs: {object: "deployment/${{ worker }}", last: 20}
         matches: INFO job \d+ done
-        message: The log of the newest pod shows no finished jobs. Which level does the running container have?
+        message: The log of the newest Pod shows no finished jobs. Check which level the running container has.
       - id: no-debug
-        goal: It shows no `DEBUG` lines
+        goal: The log has no `DEBUG` lines, and a new Pod gets the same level
         needs: [jobs]
-        run:
-          script: |
-            pod=$(kubectl get pods -l app=${{ worker }} -o json | jq -r '[.items[]
-              | select(.metadata.deletionTimestamp == null)] | max_by(.metadata.creationTimestamp).metadata.name')
-            kubectl logs "$pod" --all-containers --tail=20
-        not: {contains: DEBUG}
-        message: The log now has `DEBUG` lines, with customers' data in them.
+        parts:
+          - logs: {object: "deployment/${{ worker }}", last: 20}
+            not: {contains: DEBUG}
+            message: The log has `DEBUG` lines, which contain customer data.
+          - next_pod: {object: "deployment/${{ worker }}", command: [sh, -c, 'echo "${LOG_LEVEL:-error}"']}
+            matches: (?i)^info$
+            message: The running Pod has the right level, but a new Pod gets the level `{found}`.
+
+accepted:
+  - changes: ["deployment/${{ site }}: touched", "service/${{ site }}: touched", "configmap/${{ site }}-conf: touched"]
+    reason: The task allows any change to the site that keeps its page.

@@ -24,59 +24,85 @@ steps:
       - id: cpu
         goal: The container of `${{ app }}` requests ${{ request }}m of CPU
         object: deployment/${{ app }}
-        path: $.spec.template.spec.containers[0].resources.requests.cpu
+        path: $.spec.template.spec.containers[?@.name=='app'].resources.requests.cpu
         quantity: ${{ request }}m
 
   - id: autoscale
     checks:
       - id: same-load
-        goal: The application does the same work as before
+        goal: The container has the same image, command and environment variables
         guard: true
-        object: deployment/${{ app }}
-        path: $.spec.template.spec.containers[0].env[?@.name=='CPU_MILLICORES'].value
-        equals: "8"
-        message: The environment of `${{ app }}` has been changed. Put it back as it was.
+        unchanged:
+          objects: ["deployment/${{ app }}"]
+          only: ["$.spec.template.spec.containers[?@.name=='app']['image','command','args','env','envFrom']"]
       - id: settings
-        goal: Autoscaler `${{ app }}` has the Deployment, the bounds and the target that were asked for
+        goal: Autoscaler `${{ app }}` scales the Deployment between 1 and 3 replicas, with a CPU target of ${{ target }}%
         object: horizontalpodautoscaler/${{ app }}
         all_of:
           - {path: $.spec.scaleTargetRef.kind, equals: Deployment}
           - {path: $.spec.scaleTargetRef.name, equals: "${{ app }}"}
+          - path: $.spec.scaleTargetRef.apiVersion
+            default: ""
+            matches: ^apps/
+            message: The `apiVersion` in `scaleTargetRef` is `{found}`. A Deployment has `apps/v1`.
           - {path: $.spec.minReplicas, equals: 1}
           - {path: $.spec.maxReplicas, equals: 3}
-          - path: $.spec.metrics[?@.resource.name=='cpu' || @.containerResource.name=='cpu']..averageUtilization
+          - path: $.spec.metrics[*]
+            count: 1
+            message: The autoscaler has {found} metrics. The task asks for CPU as the only metric.
+          - path: &cpu $.spec.metrics[?@.resource.name=='cpu' || @.containerResource.name=='cpu']..averageUtilization
+            message: The autoscaler's target is not a percentage of the CPU request. The task asks for ${{ target }}%.
+          - path: *cpu
             match: all
             equals: ${{ target }}
-            message: The autoscaler does not aim for an average CPU use of ${{ target }}% of the request.
+            message: The autoscaler's CPU target is {found}%. The task asks for ${{ target }}%.
+          - path: $.spec.metrics[0].containerResource.container
+            default: app
+            equals: app
+            message: The autoscaler measures container `{found}`. The Pod's container is named `app`.
       - id: scaled
-        goal: It reads the load, and has taken the Deployment to 3 Ready pods
+        goal: The autoscaler reads the CPU usage, and has scaled the Deployment to 3 Ready Pods
         needs: [request/cpu, settings]
         points: 2
         within: 90
-        run: {script: "kubectl get hpa/${{ app }} deployment/${{ app }} -o json", format: json}
-        message: There is no autoscaler `${{ app }}`, or no Deployment of that name.
-        all_of:
-          - path: $.items[0].status.conditions[?@.type=='ScalingActive'].status
-            equals: "True"
-            message: The autoscaler has no figure for the load. `kubectl describe hpa` says why.
-          - path: $.items[0].status.desiredReplicas
-            equals: 3
-            message: The autoscaler does not ask for 3 replicas. Compare the two figures under TARGETS.
-          - path: $.items[1].status.readyReplicas
+        parts:
+          - object: horizontalpodautoscaler/${{ app }}
+            all_of:
+              - path: $.status.conditions[?@.type=='ScalingActive' && @.status=='True']
+                message: The autoscaler cannot read the CPU usage. Its `status.conditions` give the reason.
+              - path: $.status.desiredReplicas
+                equals: 3
+                message: The autoscaler sets the number of replicas to {found}. With this load it must set it to 3.
+          - object: deployment/${{ app }}
+            path: $.status.readyReplicas
             at_least: 3
-            message: The Deployment does not have 3 Ready pods.
+            message: The number of Ready Pods is {found}. The task asks for 3.
 
   - id: calm
     checks:
       - id: window
-        goal: The autoscaler looks back ${{ window }} seconds before it removes pods, and still adds them at once
+        goal: The autoscaler waits ${{ window }} seconds before it removes Pods, and adds Pods without a wait
         object: horizontalpodautoscaler/${{ app }}
         all_of:
           - path: $.spec.behavior.scaleDown.stabilizationWindowSeconds
             default: 300
             equals: ${{ window }}
-            message: Before it removes pods, the autoscaler looks back {found} seconds.
+            message: The autoscaler waits {found} seconds before it removes Pods. The task asks for ${{ window }}.
           - path: $.spec.behavior.scaleUp.stabilizationWindowSeconds
             default: 0
             equals: 0
-            message: The autoscaler now waits before it adds pods.
+            message: The autoscaler waits {found} seconds before it adds Pods. It must add them without a wait.
+          - path: $.spec.behavior.scaleDown[?@=='Disabled']
+            present: false
+            message: "`scaleDown.selectPolicy` is `Disabled`, so the autoscaler never removes Pods."
+          - path: $.spec.behavior.scaleUp[?@=='Disabled']
+            present: false
+            message: "`scaleUp.selectPolicy` is `Disabled`, so the autoscaler never adds Pods."
+
+accepted:
+  - changes: ["deployment/${{ app }} spec.replicas: *"]
+    reason: The autoscaler sets this field again within seconds.
+  - changes: ["deployment/${{ app }}: touched", "deployment/${{ app }} *.resources.limits*"]
+    reason: The task protects only the image, command and environment variables, and asks for no limit.
+  - changes: ["horizontalpodautoscaler/${{ app }} *.target.type: changed"]
+    reason: The autoscaler uses `averageUtilization` whenever it is the only value, whatever the type says.

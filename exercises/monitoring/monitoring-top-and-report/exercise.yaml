@@ -23,42 +23,39 @@ steps:
   - id: find
     checks:
       - id: pod
-        goal: The pod of team `${{ teams[0] }}` that uses the most memory is named
+        goal: "`top-memory-pod.txt` names the Pod of team `${{ teams[0] }}` that uses the most memory"
         label: Pod
         points: 2
-        answer: hungriest-pod.txt
+        answer: top-memory-pod.txt
         one_of: ["${{ pods[0] }}", "pod/${{ pods[0] }}", "pods/${{ pods[0] }}"]
-        hint: Give only the name. What counts is what a whole pod uses now, among the pods with that label.
+        hint: Write only the name. Compare the current memory usage of whole Pods, and only of the Pods with that label.
       - id: container
-        goal: Its container that uses the most memory is named
+        goal: "`top-memory-container.txt` names the container of that Pod that uses the most memory"
         label: Container
-        answer: hungriest-container.txt
+        answer: top-memory-container.txt
         equals: ${{ parts[heavy] }}
+        hint: Write only the name. `kubectl top pods --containers` shows the usage of each container.
 
   - id: report
     checks:
       - id: pods-kept
-        goal: The four pods are still there, with their labels
+        goal: The four Pods are unchanged, and none was added
         guard: true
-        object: pods
-        all_of:
-          - path: $[?@.metadata.labels.team=='${{ teams[0] }}']
-            count: 3
-            reveal: false
-            message: The pods with the label `team=${{ teams[0] }}` are not those that you were given.
-          - path: $[?@.metadata.labels.shift=='night']
-            count: 3
-            reveal: false
-            message: The pods, or their labels, are not those that you were given.
+        unchanged: {objects: [pods]}
       - id: lines
-        goal: "`limits-report.sh` prints the right line for each pod that a selector finds"
+        goal: "`limits-report.sh` prints the right line for each Pod that a selector matches"
         points: 2
+        # No other kind runs a learner's script. The Pod in the grader's namespace, which never starts, shows up a
+        # script that lists all namespaces.
         run:
           format: json
           script: &trial |
             [ -f limits-report.sh ] || { echo '{}'; exit; }
             tmp=$(mktemp -d)
-            trap 'rm -rf "$tmp"' EXIT
+            other=other-namespace-$RANDOM
+            trap 'rm -rf "$tmp"; kubectl delete pod $other -n ${{ namespace }}-grader --wait=false >/dev/null' EXIT
+            kubectl run $other -n ${{ namespace }}-grader --image=busybox:1.37 --labels=shift=night \
+              --overrides='{"spec": {"schedulingGates": [{"name": "never"}]}}' > /dev/null
             kubectl config view --raw > "$tmp/config"
             kubectl --kubeconfig="$tmp/config" config set-context --current --namespace=default > /dev/null
             for selector in team=${{ teams[0] }} shift=night; do
@@ -71,24 +68,40 @@ steps:
                 [.items[] | [.metadata.name, .status.podIP, .spec.containers[0].resources.limits.memory // "0"]]
                 | sort_by(.[2] | bytes) as $want
                 | [$out | splits("\n") | [scan("\\S+")] | select(length > 0)] as $got
-                | {lines: (if ($got | sort) == ($want | sort) then "right" else $selector end),
-                   order: (if $got == $want then "right" else $selector end)}'
+                | {silent: (if $got == [] then $selector else "" end),
+                   extra: (($got - $want)[0] // [] | join(" ")),
+                   missing: (($want - $got)[0][0] // ""),
+                   repeated: (if ($got | unique | length) < ($got | length) then $selector else "" end),
+                   order: (if $got == $want then "" else $got | map(.[2]) | join(", ") end)}'
             done | jq --slurp '{trials: .}'
         all_of:
           - {path: $.trials, message: There is no file `limits-report.sh` in your workspace.}
-          - path: $.trials[*].lines
+          - path: $.trials[*].silent
             match: all
-            equals: right
-            reveal: false
+            equals: ""
             message: >-
-              `bash limits-report.sh {found}` does not print just the three fields of each pod, with no header. It was
-              run with another namespace as kubectl's default.
+              `bash limits-report.sh {found}` printed nothing. It was run with `default` as kubectl's default namespace.
+          - path: $.trials[*].extra
+            match: all
+            equals: ""
+            message: >-
+              The script printed the line `{found}`. Each line must have only the name, IP address and memory limit of a
+              Pod in `${{ namespace }}` that the selector matches.
+          - path: $.trials[*].missing
+            match: all
+            equals: ""
+            message: The script printed no line for Pod `{found}`, which the selector matches.
+          - path: $.trials[*].repeated
+            match: all
+            equals: ""
+            message: "`bash limits-report.sh {found}` printed the same line more than once."
+        hint: Try it with `bash limits-report.sh shift=night`.
       - id: order
         goal: The lines go from the smallest limit to the largest
         needs: [lines]
         run: {format: json, script: *trial}
         path: $.trials[*].order
         match: all
-        equals: right
-        reveal: false
-        message: For `{found}`, the lines are not in order of size.
+        equals: ""
+        message: The script printed the limits in the order `{found}`. The smallest amount must come first.
+        hint: Try it with `bash limits-report.sh team=${{ teams[0] }}`.

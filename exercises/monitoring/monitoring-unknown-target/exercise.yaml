@@ -21,64 +21,100 @@ steps:
   - id: first
     checks:
       - id: containers-kept
-        goal: "`${{ apps[0] }}` still has both of its containers"
+        goal: In Deployment `${{ apps[0] }}` only requests and limits have changed, and its autoscaler is unchanged
         guard: true
-        object: deployment/${{ apps[0] }}
-        path: $.spec.template.spec.containers
-        all_of:
-          - {path: "$[?@.name=='app']", message: Container `app` is gone.}
-          - {path: "$[?@.name=='${{ helper }}']", message: "Container `${{ helper }}` is gone."}
+        parts:
+          - unchanged:
+              objects: ["deployment/${{ apps[0] }}"]
+              except: [$.spec.replicas, $.spec.template.spec.resources, "$.spec.template.spec.containers[*].resources"]
+          - unchanged: {objects: ["horizontalpodautoscaler/${{ apps[0] }}"], only: [$.spec]}
       - id: reads
-        goal: Autoscaler `${{ apps[0] }}` compares the CPU use of its Deployment with a target of ${{ target }}%
+        goal: Autoscaler `${{ apps[0] }}` can calculate the CPU utilization of the Deployment's Pods
         points: 2
         within: 60
-        object: horizontalpodautoscaler/${{ apps[0] }}
-        all_of:
-          - {path: $.spec.scaleTargetRef.name, equals: "${{ apps[0] }}"}
-          - &percentage
-            path: $.spec.metrics[?@.resource.name=='cpu' || @.containerResource.name=='cpu']..averageUtilization
-            match: all
-            equals: ${{ target }}
-            message: Its target is not a CPU use of ${{ target }}% of the request.
-          - &active
-            path: $.status.conditions[?@.type=='ScalingActive'].status
-            equals: "True"
-            message: It has no figure for the load. `kubectl describe hpa` says why.
-          - &figure
-            path: $.status.currentMetrics..averageUtilization
-            match: any
-            present: true
-            message: It shows no percentage under TARGETS yet.
+        parts:
+          - next_pod: {object: "deployment/${{ apps[0] }}"}
+            any_of:
+              - path: $.spec.containers[?!@.resources.requests.cpu].name
+                present: false
+                message: A container of the Deployment has no CPU request, so the autoscaler cannot calculate a percentage.
+              - path: $.spec.resources.requests.cpu
+          - object: horizontalpodautoscaler/${{ apps[0] }}
+            all_of:
+              - &active
+                path: $.status.conditions[?@.type=='ScalingActive' && @.status=='True']
+                message: The autoscaler cannot read the CPU usage. Its `status.conditions` give the reason.
+              - &figure
+                path: $.status.currentMetrics..averageUtilization
+                message: The autoscaler has not calculated a percentage yet. Wait a minute, and check again.
 
   - id: second
     checks:
       - id: reads
-        goal: Autoscaler `${{ apps[1] }}` compares the CPU use of its Deployment with a target of ${{ target }}%
+        goal: Autoscaler `${{ apps[1] }}` scales its Deployment between 1 and 2 replicas, with a CPU target of ${{ target }}%
         points: 2
         within: 60
-        object: horizontalpodautoscaler/${{ apps[1] }}
-        all_of:
-          - path: $.spec.scaleTargetRef
-            contains: {kind: Deployment, name: "${{ apps[1] }}"}
-            reveal: false
-            message: It does not act on the workload that the task names.
-          - *percentage
-          - *active
-          - *figure
+        parts:
+          - unchanged: {objects: ["deployment/${{ apps[1] }}"], except: [$.spec.replicas]}
+          - object: horizontalpodautoscaler/${{ apps[1] }}
+            all_of:
+              - {path: $.spec.scaleTargetRef.name, equals: "${{ apps[1] }}"}
+              - &kind {path: $.spec.scaleTargetRef.kind, equals: Deployment}
+              - &group
+                path: $.spec.scaleTargetRef.apiVersion
+                default: ""
+                matches: ^apps/
+                message: The `apiVersion` in `scaleTargetRef` is `{found}`. A Deployment has `apps/v1`.
+              - {path: $.spec.minReplicas, equals: 1}
+              - {path: $.spec.maxReplicas, equals: 2}
+              - &metric
+                all_of:
+                  - path: $.spec.metrics[*]
+                    count: 1
+                    message: The autoscaler has {found} metrics. The task asks for CPU as the only metric.
+                  - path: &cpu $.spec.metrics[?@.resource.name=='cpu' || @.containerResource.name=='cpu']..averageUtilization
+                    message: The autoscaler's target is not a percentage of the CPU request. The task asks for ${{ target }}%.
+                  - path: *cpu
+                    match: all
+                    equals: ${{ target }}
+                    message: The autoscaler's CPU target is {found}%. The task asks for ${{ target }}%.
+                  - path: $.spec.metrics[0].containerResource.container
+                    default: app
+                    equals: app
+                    message: The autoscaler measures container `{found}`. The Pod's container is named `app`.
+              - *active
+              - *figure
 
   - id: third
     checks:
       - id: bounds-kept
-        goal: Autoscaler `${{ apps[2] }}` still keeps its Deployment between 1 and 2 replicas
+        goal: Autoscaler `${{ apps[2] }}` still scales the same, unchanged Deployment between 1 and 2 replicas
         guard: true
-        object: horizontalpodautoscaler/${{ apps[2] }}
-        all_of:
-          - {path: $.spec.scaleTargetRef.name, equals: "${{ apps[2] }}"}
-          - {path: $.spec.minReplicas, equals: 1}
-          - {path: $.spec.maxReplicas, equals: 2}
+        parts:
+          - unchanged: {objects: ["deployment/${{ apps[2] }}"], except: [$.spec.replicas]}
+          - object: horizontalpodautoscaler/${{ apps[2] }}
+            all_of:
+              - {path: $.spec.scaleTargetRef.name, equals: "${{ apps[2] }}"}
+              - *kind
+              - *group
+              - {path: $.spec.minReplicas, equals: 1}
+              - {path: $.spec.maxReplicas, equals: 2}
       - id: reads
-        goal: It compares the CPU use with a target of ${{ target }}%
+        goal: It compares the CPU utilization with a target of ${{ target }}%
         points: 2
         within: 60
         object: horizontalpodautoscaler/${{ apps[2] }}
-        all_of: [*percentage, *active, *figure]
+        all_of: [*metric, *active, *figure]
+
+accepted:
+  - changes: ["deployment/* spec.replicas: *"]
+    reason: The autoscalers set this field, and the task does not check the number of Pods.
+  - changes:
+      - "deployment/${{ apps[0] }} *.cpu: raised*"
+      - "deployment/${{ apps[0] }} *.cpu: lowered*"
+      - "deployment/${{ apps[0] }} *.requests.memory: *"
+    reason: The task allows any requests and limits with which the autoscaler can calculate a percentage.
+  - changes: ["horizontalpodautoscaler/*: touched"]
+    reason: A label on an autoscaler does not change how it scales.
+  - changes: ["horizontalpodautoscaler/* *.target.type: changed"]
+    reason: The autoscaler uses `averageUtilization` whenever it is the only value, whatever the type says.

@@ -29,51 +29,92 @@ steps:
   - id: forward
     checks:
       - id: same-app
-        goal: Container `app` has the same image and command
+        goal: Container `app` and Service `${{ app }}` are unchanged
         guard: true
-        object: deployment/${{ app }}
-        path: $.spec.template.spec.containers[?@.name=='app']
-        message: Container `app` must keep its name, image and command.
-        all_of:
-          - {path: $.image, image: "nginx:1.28"}
-          - {path: $.commandLine, equals: "sh -c '${{ script }}'"}
+        parts:
+          - unchanged: {objects: ["deployment/${{ app }}"], only: ["$.spec.template.spec.containers[?@.name=='app']"]}
+          - unchanged: {objects: ["service/${{ app }}"]}
       - id: same-backend
-        goal: "`${{ backend }}` still refuses calls that lack the header"
+        goal: "`${{ backend }}` is unchanged, and still refuses requests without the header"
         guard: true
         within: 5
-        request: {url: "http://${{ backend }}:${{ service_port }}/", status: 403}
+        parts:
+          - unchanged: {objects: ["configmap/${{ backend }}", "deployment/${{ backend }}", "service/${{ backend }}"]}
+          - request: {url: "http://${{ backend }}:${{ service_port }}/", status: 403}
       - id: container
-        goal: The pods of `${{ app }}` have a container `ambassador`, on `nginx:1.28`
+        goal: The Pods of `${{ app }}` have a container `ambassador`, with the image `nginx:1.28`
         object: deployment/${{ app }}
         path: $.spec.template.spec.containers[?@.name=='ambassador']
-        message: The pod template has no container `ambassador` that runs for as long as `app` does.
+        message: The Pod template has no container `ambassador` that runs for as long as `app` does.
         all_of:
-          - {path: $.image, image: "nginx:1.28", message: "The image of `ambassador` is `{found}`."}
+          - path: $.image
+            image: nginx:1.28
+            message: The image of `ambassador` is `{found}`. The task asks for `nginx:1.28`.
       - id: ready
-        goal: They are Ready, with both containers
+        goal: The Pods are Ready, with both containers
         needs: [container]
         guard: true
         healthy: {object: "deployment/${{ app }}", seconds: 3, ready_within: 15}
       - id: answers
-        goal: Service `${{ app }}` answers with data from `${{ backend }}`
+        goal: Service `${{ app }}` answers with data from Service `${{ backend }}`, also from a new Pod
         needs: [ready]
         points: 3
         within: 8
-        request: {url: "http://${{ app }}/today", count: 2}
-        path: $.body
-        matches: ^table ${{ table }} for /today from ${{ backend }}-
+        parts:
+          - request: {url: "http://${{ app }}/today", count: 2}
+            path: $.body
+            matches: &data ^table ${{ table }} for /today from ${{ backend }}-
+            message: A request for `/today` got `{found}`, which is not the answer of `${{ backend }}` for that path.
+          - next_pod:
+              object: deployment/${{ app }}
+              container: ambassador
+              command:
+                - sh
+                - -c
+                - |
+                  for try in $(seq 15); do curl -sf -m 2 127.0.0.1:8080/today && break; sleep 0.3; done
+                  nginx -T $(tr '\0' ' ' < /proc/1/cmdline | grep -o -e ' -c /[^ ]*\.conf') 2>/dev/null | sed 's/#.*//' |
+                    grep -E 'proxy_pass|server |set '
+                  true
+            all_of:
+              - matches: *data
+                message: The running Pod answers with the data, but a new Pod does not. A test in a new Pod printed `{found}`.
+              - matches: proxy_pass
+                message: The ambassador answers `{found}` by itself. Its configuration has no `proxy_pass`.
+              - matches: (//|(server|set \S+)\s+["']?)${{ backend }}[.:;"']
+                message: >-
+                  The ambassador must forward to the name of Service `${{ backend }}`, and not to an IP address. Its
+                  answer and its configuration are `{found}`.
         hint: Read the logs of both containers. nginx reads its configuration only when it starts.
 
   - id: private
     checks:
       - id: loopback
-        goal: The ambassador takes no connections from outside its pod
-        needs: [forward/same-app, forward/answers]
+        goal: The ambassador accepts no connections from outside its Pod, also in a new Pod
+        needs: [forward/answers]
         points: 2
-        run:
-          script: |
-            for address in $(kubectl get pods -l app=${{ app }} -o json |
-              jq -r '.items[] | select(.metadata.deletionTimestamp == null) | .status.podIP // empty'); do
-              if nc -z -w 2 "$address" ${{ local_port }} 2>/dev/null; then exit 1; fi
-            done
-        message: The ambassador accepted a connection to the pod's own address, from outside the pod.
+        parts:
+          - exec:
+              object: deployment/${{ app }}
+              container: ambassador
+              # Prints the ambassador's port if it is open on the Pod's address, and any other that gives the data there.
+              command: &open
+                - bash
+                - -c
+                - |
+                  for try in $(seq 15); do curl -sf -m 2 -o /dev/null 127.0.0.1:8080/ && break; sleep 0.3; done
+                  while read -r _ address _ state _; do
+                    [ "$state" = 0A ] && [[ $address != ??????7F:* ]] || continue
+                    port=$((16#${address#*:}))
+                    if [ $port = ${{ local_port }} ] ||
+                      { [ $port != 8080 ] && curl -s -m 2 "$HOSTNAME:$port/" | grep -q ${{ table }}; }; then echo $port; fi
+                  done < <(cat /proc/net/tcp /proc/net/tcp6 2>/dev/null | grep -v ' 0\{25\}1000000:')
+            equals: ""
+            message: In the running Pod, the ambassador listens on port {found} of the Pod's IP address, so other Pods can connect.
+          - next_pod: {object: "deployment/${{ app }}", container: ambassador, command: *open}
+            equals: ""
+            message: The running Pod is right, but in a new Pod the ambassador listens on port {found} of the Pod's IP address.
+
+accepted:
+  - changes: ["deployment/${{ app }}: touched"]
+    reason: In this Deployment the task protects only container `app`.

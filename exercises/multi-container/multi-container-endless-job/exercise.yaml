@@ -27,36 +27,75 @@ steps:
         guard: true
         object: job/${{ job }}
         path: $.spec.template.spec
-        message: The Job must keep both containers, `worker` and `proxy`, with their images and commands.
         all_of:
+          - path: $['containers','initContainers'][?@.name=='worker']
+            message: The Job has no container `worker`. It must keep both containers.
           - path: $['containers','initContainers'][?@.name=='worker']
             match: any
             all_of:
               - {path: $.image, image: "busybox:1.37"}
-              - {path: $.commandLine, equals: "sh -c '${{ worker }}'"}
+              - path: $.commandLine
+                equals: sh -c '${{ worker }}'
+                message: The command of `worker` has been changed to `{found}`. It must stay as it was.
+          - path: $['containers','initContainers'][?@.name=='proxy']
+            message: The Job has no container `proxy`. It must keep both containers.
           - path: $['containers','initContainers'][?@.name=='proxy']
             match: any
             all_of:
               - {path: $.image, image: "busybox:1.37"}
-              - {path: $.commandLine, equals: "sh -c '${{ proxy }}'"}
+              - path: $.commandLine
+                equals: sh -c '${{ proxy }}'
+                message: The command of `proxy` has been changed to `{found}`. It must stay as it was.
       - id: complete
-        goal: Job `${{ job }}` has completed
+        goal: "`worker` has done its work, and Job `${{ job }}` has completed"
         points: 3
         within: 10
-        object: job/${{ job }}
-        path: $.status.conditions[?@.type=='Complete' && @.status=='True']
-        message: The Job has not completed. Look at the state of each container of its pod.
+        parts:
+          - object: job/${{ job }}
+            path: $.status.conditions[?@.type=='Complete' && @.status=='True']
+            message: The Job has not completed. `kubectl -n ${{ namespace }} describe pods` shows the state of each container.
+          - logs: {object: "job/${{ job }}", container: worker}
+            contains: work done
+            message: The log of `worker` does not have the line `work done`.
 
   - id: order
     checks:
       - id: first-try
-        goal: "`worker` got its batch at the first attempt"
+        goal: "`worker` starts only when `proxy` is listening, and gets its batch at the first attempt"
         needs: [finish/same-programs, finish/complete]
         points: 2
-        run: {script: "kubectl logs job/${{ job }} -c worker --pod-running-timeout=2s"}
-        all_of:
-          - not: {contains: attempt failed}
-            message: The log of `worker` has failed attempts, so it started before `proxy` was listening.
-          - contains: batch ${{ batch }}
+        parts:
+          - logs: {object: "job/${{ job }}", container: worker}
+            all_of:
+              - not: {contains: attempt failed}
+                message: The log of `worker` has failed attempts, so it started before `proxy` was listening.
+              - contains: batch ${{ batch }}
+                reveal: false
+                message: The log of `worker` does not show the batch from `proxy`.
+          # Something must test for the proxy: a probe, a hook or an init container that does more than sleep.
+          - object: job/${{ job }}
+            path: $.spec.template.spec
             reveal: false
-            message: The log of `worker` does not show the batch.
+            message: "`worker` starts after a fixed delay. Nothing tests whether `proxy` is listening on port ${{ port }}."
+            any_of:
+              - path: $.containers[?@.name!='worker'].startupProbe['tcpSocket','httpGet'][?@==${{ port }}]
+              - path: $.containers[?@.name!='worker'].startupProbe.exec.command
+                match: any
+                formula: value | join(' ')
+                not: &delay
+                  matches: >-
+                    ^((/bin/)?sh -c )?'?(((/bin/)?(sleep [\d.]+[sm]?|true|exit 0)|echo [^;&|]*)\s*(;|&&)?\s*)*'?$
+              - path: $.containers[?@.name!='worker'].lifecycle.postStart.exec.command
+                match: any
+                formula: value | join(' ')
+                not: *delay
+              - path: $.initContainers[?@.name!='worker' && @.name!='proxy'].commandLine
+                match: any
+                not: *delay
+
+accepted:
+  - changes:
+      - "job/${{ job }} *.startupProbe.periodSeconds: *"
+      - "job/${{ job }} *.startupProbe.failureThreshold: raised*"
+      - "job/${{ job }} *.startupProbe.failureThreshold: lowered"
+    reason: The task gives no timing for the probe. Any is right that gives `proxy` the time to start.

@@ -26,54 +26,77 @@ steps:
       - id: same-server
         goal: Container `web` has the same image and command
         guard: true
-        object: deployment/${{ app }}
-        path: $.spec.template.spec.containers[?@.name=='web']
-        message: Container `web` must keep its name, image and command.
-        all_of:
-          - {path: $.image, image: "busybox:1.37"}
-          - {path: $.commandLine, equals: "sh -c '${{ script }}'"}
+        unchanged:
+          objects: ["deployment/${{ app }}"]
+          only: ["$.spec.template.spec.containers[?@.name=='web']['image','command','args']"]
       - id: shared
-        goal: Init container `${{ init }}` shares an `emptyDir` with `web`
-        python: init_shares_the_site
+        goal: Init container `${{ init }}` uses `busybox:1.37`, and shares an `emptyDir` with `web`
+        object: deployment/${{ app }}
+        all_of:
+          - path: $.spec.template.spec.initContainers[?@.name=='${{ init }}']
+            message: The Pod template has no init container `${{ init }}`.
+          - path: $.spec.template.spec.initContainers[?@.name=='${{ init }}'].restartPolicy
+            present: false
+            message: With a `restartPolicy`, `${{ init }}` is a sidecar, and `web` does not wait for it to finish.
+          - path: $.spec.template.spec.initContainers[?@.name=='${{ init }}'].image
+            image: busybox:1.37
+          - path: $.computed.containers[?@.name=='web'].mounts['/www','/www/index.html'].emptyDir
+            message: Container `web` has no `emptyDir` volume mounted at `/www`.
+          - path: $.computed.containers[?@.name=='web'].mounts['/www','/www/index.html'].mountedBy[?@=='${{ init }}']
+            message: Init container `${{ init }}` does not mount the volume that `web` has at `/www`.
       - id: page
-        goal: The Service gives the page
+        goal: The Service returns the page that the init container wrote
         needs: [shared]
         points: 2
         within: 8
-        request: {url: "http://${{ app }}/"}
-        path: $.body
-        contains: notice ${{ notice }}
-        hint: Look at the pod's status, and at what `web` has in `/www`.
+        parts:
+          - request: {url: "http://${{ app }}/"}
+            path: $.body
+            matches: ^\s*notice ${{ notice }}\s*$
+            message: The page is `{found}`. The task asks for the line `notice ${{ notice }}`.
+          # The kubelet makes /dev/termination-log just before it starts the container.
+          - exec:
+              object: deployment/${{ app }}
+              container: web
+              command: [sh, -c, "[ ! /www/index.html -nt /dev/termination-log ] || ls /www/index.html"]
+            equals: ""
+            message: "`{found}` was written after `web` started. The init container must write it."
+        hint: Check the status of the Pod, and the files that `web` has in `/www`.
 
   - id: sidecar
     checks:
       - id: running
-        goal: Container `${{ sidecar }}` is there to run beside `web`
+        goal: Sidecar `${{ sidecar }}` uses `busybox:1.37`, and runs for as long as `web` does
         object: deployment/${{ app }}
         path: $.spec.template.spec.containers[?@.name=='${{ sidecar }}']
-        message: The pod template has no container `${{ sidecar }}` that runs for as long as `web` does.
+        message: The Pod template has no container `${{ sidecar }}` that runs for as long as `web` does.
         all_of:
-          - {path: $.image, image: "busybox:1.37", message: "The image of `${{ sidecar }}` is `{found}`."}
+          - path: $.image
+            image: busybox:1.37
+            message: The image of `${{ sidecar }}` is `{found}`. The task asks for `busybox:1.37`.
       - id: ready
-        goal: The pod is Ready, with all its containers
+        goal: The Pod is Ready, with all its containers
         needs: [running]
         healthy: {object: "deployment/${{ app }}", seconds: 2, ready_within: 15}
       - id: streams
-        goal: A new request appears in the log of `${{ sidecar }}`
+        goal: The lines of a new request appear in the log of `${{ sidecar }}`
         needs: [ready, init/same-server]
         points: 2
-        run:
-          script: |
-            read -r pod address < <(kubectl get pods -l app=${{ app }} -o json | jq -r '[.items[]
-              | select(.metadata.deletionTimestamp == null and .status.phase == "Running")][0]
-              | "\(.metadata.name) \(.status.podIP)"')
-            path=check-$RANDOM$RANDOM end=$((SECONDS + 10))
-            while [ $SECONDS -lt $end ]; do
-              curl -s -m 2 -o /dev/null "http://$address:8080/$path" || true
-              sleep 0.7
-              if kubectl logs "$pod" -c ${{ sidecar }} | grep "$path" >/dev/null; then exit 0; fi
-            done
-            exit 1
-        message: >-
-          Requests were sent to `web`, and none appeared in the log of `${{ sidecar }}` within ten seconds. Do the two
-          containers see the same file?
+        within: 3
+        parts:
+          - object: deployment/${{ app }}
+            path: >-
+              $.computed.containers[?@.name=='web'].mounts[?match(@.mountPath, '/var(/.*)?')].mountedBy[?@=='${{ sidecar }}']
+            message: Containers `web` and `${{ sidecar }}` do not share a volume that contains `${{ logs }}/access.log`.
+          - logs: {object: "deployment/${{ app }}", container: "${{ sidecar }}", request_port: 8080}
+          - logs: {object: "deployment/${{ app }}", container: "${{ sidecar }}", last: 100}
+            matches: "response:"
+            message: The log of `${{ sidecar }}` has only some lines of the file. The lines with `response:` are missing.
+
+accepted:
+  - changes: ["deployment/${{ app }}: touched", "service/${{ app }}: touched"]
+    reason: The task protects only the name, image and command of `web`.
+  - changes: ["deployment/${{ app }} *[${{ sidecar }}].volumeMounts*.readOnly: *"]
+    reason: The task does not say whether the sidecar may write to the volume.
+  - changes: ["deployment/${{ app }} *.emptyDir.medium: *", "deployment/${{ app }} *.emptyDir: dropped"]
+    reason: An `emptyDir` may have any medium, and a volume with no type is an `emptyDir`.

@@ -24,13 +24,29 @@ steps:
   - id: close
     checks:
       - id: policy
-        goal: Policy `default-deny` isolates every pod, and lets nothing in
+        goal: NetworkPolicy `default-deny` selects every Pod, and allows no incoming connection
         object: networkpolicy/default-deny
         path: $.spec
         all_of:
-          - {path: $.podSelector, default: {}, equals: {}, message: "It selects `{found}`, which need not be every pod."}
-          - {path: $.policyTypes, contains: Ingress, reveal: false, message: It does not apply to incoming connections.}
+          - path: $.podSelector
+            default: {}
+            equals: {}
+            message: Its `podSelector` is `{found}`. It must select every Pod, whatever labels the Pod has.
+          - path: $.policyTypes
+            contains: Ingress
+            reveal: false
+            message: Its `policyTypes` is `{found}`, so it does not apply to incoming connections.
           - {path: "$.ingress[0]", present: false, message: "It has an ingress rule, and every rule allows something."}
+      - id: outgoing
+        goal: It does not restrict outgoing connections
+        guard: true
+        object: networkpolicy/default-deny
+        path: $.spec
+        any_of: &egress-is-open
+          - path: $.policyTypes
+            not: {contains: Egress}
+            message: Its `policyTypes` is `{found}`, so it restricts outgoing connections too.
+          - path: $.egress[?!@.to && !@.ports]
       - id: closed
         goal: "`${{ other }}` accepts no connection, even from `${{ client }}`"
         connect: {from_labels: {app: "${{ client }}"}, to: "deployment/${{ other }}", port: "${{ port }}", allowed: false}
@@ -38,28 +54,76 @@ steps:
   - id: open
     checks:
       - id: policy
-        goal: Policy `allow-${{ client }}` exists
+        goal: NetworkPolicy `allow-${{ client }}` exists, and does not restrict outgoing connections
         guard: true
         object: networkpolicy/allow-${{ client }}
+        path: $.spec
+        any_of: *egress-is-open
+      - id: rest
+        goal: The existing resources are unchanged
+        guard: true
+        unchanged:
+          objects:
+            - deployment/${{ api }}
+            - deployment/${{ client }}
+            - deployment/${{ other }}
+            - service/${{ api }}
+            - service/${{ client }}
+            - service/${{ other }}
+            - configmap/${{ api }}
+            - configmap/${{ client }}
+            - configmap/${{ other }}
       - id: client
-        goal: "`${{ client }}` reaches `${{ api }}` on port ${{ port }}"
+        goal: "`${{ client }}` can connect to `${{ api }}` on port ${{ port }}"
         needs: [policy]
         points: 2
         connect: {from_labels: {app: "${{ client }}"}, to: "deployment/${{ api }}", port: "${{ port }}"}
       - id: other-port
-        goal: It does not reach port ${{ admin_port }}
+        goal: No other port or protocol is open
         needs: [client]
-        connect: {from_labels: {app: "${{ client }}"}, to: "deployment/${{ api }}", port: "${{ admin_port }}", allowed: false}
+        parts:
+          - connect: {from_labels: {app: "${{ client }}"}, to: "deployment/${{ api }}", port: "${{ admin_port }}", allowed: false}
+          - allows:
+              direction: ingress
+              policy: allow-${{ client }}
+              pods: {app: "${{ api }}"}
+              may: [{ports: [{port: "${{ port }}"}]}]
       - id: other-pods
-        goal: Other pods of the namespace do not reach `${{ api }}`
+        goal: In this namespace, the policy allows only `${{ client }}` to connect, and only to `${{ api }}`
         needs: [client]
-        connect: {from_labels: {app: "${{ other }}"}, to: "deployment/${{ api }}", port: "${{ port }}", allowed: false}
+        parts:
+          - connect: {from_labels: {app: "${{ other }}"}, to: "deployment/${{ api }}", port: "${{ port }}", allowed: false}
+          - allows:
+              direction: ingress
+              policy: allow-${{ client }}
+              pods: {app: "${{ api }}"}
+              exactly: [{from: [{podSelector: {matchLabels: {app: "${{ client }}"}}}], ports: [{port: "${{ port }}"}]}]
+              may:  # The checks before and after this one judge these.
+                - from:
+                    - podSelector: {matchLabels: {app: "${{ client }}"}}
+                    - namespaceSelector:
+                        matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: ["${{ ns }}"]}]
+                    - ipBlock: {cidr: 0.0.0.0/0}
       - id: other-namespaces
-        goal: Nor do pods of other namespaces, whatever their labels
+        goal: Nothing outside this namespace can connect to `${{ api }}`
         needs: [client]
-        connect:
-          from_namespace: ${{ ns }}-sandbox
-          from_labels: {app: "${{ client }}"}
-          to: deployment/${{ api }}
-          port: ${{ port }}
-          allowed: false
+        parts:
+          - connect:
+              from_namespace: ${{ ns }}-sandbox
+              from_labels: {app: "${{ client }}"}
+              to: deployment/${{ api }}
+              port: ${{ port }}
+              allowed: false
+          - allows:
+              direction: ingress
+              policy: allow-${{ client }}
+              pods: {app: "${{ api }}"}
+              may: [{from: [{podSelector: {}}]}]
+
+accepted:
+  - changes: ["networkpolicy/allow-${{ client }} spec.ingress[0].from[0].namespaceSelector: dropped"]
+    reason: With no `namespaceSelector`, a peer is in the policy's own namespace, which is the one that it named.
+  - changes: ["networkpolicy/default-deny spec.egress[0]: dropped"]
+    reason: The mutant leaves `policyTypes` to its default, which is only `Ingress` once there is no egress rule.
+  - changes: ["networkpolicy/default-deny spec.egress: widened by a rule"]
+    reason: The first egress rule already allows every outgoing connection.

@@ -16,7 +16,6 @@ values:
   port: {one_of: [8081, 8088, 8800]}
   subnet: {one_of: [8, 10, 12, 14]}
   net: {formula: "'10.99.' ~ subnet"}
-  beyond: {formula: "'10.99.' ~ (subnet + 1) ~ '.10'"}
   closed: {one_of: [128/25, 192/26, 224/27]}
 
 setup:
@@ -28,21 +27,37 @@ steps:
   - id: confine
     checks:
       - id: policy
-        goal: Policy `${{ worker }}-egress` restricts only the outgoing connections of `${{ worker }}`
+        goal: NetworkPolicy `${{ worker }}-egress` restricts only the outgoing connections of `${{ worker }}`
         guard: true
         object: networkpolicy/${{ worker }}-egress
         path: $.spec
         all_of:
           - path: $.podSelector
             selects: {app: "${{ worker }}"}
-            not: {any_of: [{selects: {app: "${{ store }}"}}, {selects: {app: "${{ other }}"}}]}
-            message: Its `podSelector` is `{found}`. It must select the pods of `${{ worker }}`, and no others.
-          - message: It also restricts the connections that come in to `${{ worker }}`. Look at its `policyTypes`.
-            any_of:
-              - {path: $.policyTypes, not: {contains: Ingress}}
-              - {path: "$.ingress[?!@.from && !@.ports]"}
+            message: Its `podSelector` is `{found}`, which does not select every Pod of `${{ worker }}`.
+          - path: $.podSelector
+            not: {any_of: [{selects: {app: "${{ store }}"}}, {selects: {app: "${{ other }}"}}, {selects: {app: another}}, {selects: {run: test}}]}
+            message: Its `podSelector` is `{found}`, which also selects Pods that do not belong to `${{ worker }}`.
+          - any_of:
+              - path: $.policyTypes
+                not: {contains: Ingress}
+                message: Its `policyTypes` is `{found}`, so it restricts incoming connections too.
+              - path: $.ingress[?!@.from && !@.ports]
+      - id: rest
+        goal: The existing resources are unchanged
+        guard: true
+        unchanged:
+          objects:
+            - deployment/${{ worker }}
+            - deployment/${{ store }}
+            - deployment/${{ other }}
+            - service/${{ store }}
+            - service/${{ other }}
+            - configmap/${{ worker }}
+            - configmap/${{ store }}
+            - configmap/${{ other }}
       - id: confined
-        goal: "`${{ worker }}` does not reach `${{ other }}`"
+        goal: "`${{ worker }}` cannot connect to `${{ other }}`"
         guard: true
         connect: {from_labels: {app: "${{ worker }}"}, to: "deployment/${{ other }}", port: "${{ port }}", allowed: false}
       - id: dns
@@ -51,29 +66,57 @@ steps:
         namespace: kube-system
         connect: {from_namespace: "${{ ns }}", from_labels: {app: "${{ worker }}"}, to: service/kube-dns, port: 53}
       - id: store
-        goal: It reaches `${{ store }}` through its Service
+        goal: It can connect to Service `${{ store }}`
         needs: [confined]
-        connect: {from_labels: {app: "${{ worker }}"}, to: "service/${{ store }}", port: 80}
+        parts:
+          - connect: {from_labels: {app: "${{ worker }}"}, to: "service/${{ store }}", port: 80}
+          - allows:
+              direction: egress
+              policy: ${{ worker }}-egress
+              pods: {app: "${{ worker }}"}
+              exactly: [{to: [{podSelector: {matchLabels: {app: "${{ store }}"}}}], ports: [{port: "${{ port }}"}]}]
+              may: [{}]
       - id: partner
-        goal: It reaches the partner's network
+        goal: It can connect to the whole open part of the partner's network
         needs: [confined]
-        connect: {from_labels: {app: "${{ worker }}"}, to: "${{ net }}.10", port: "${{ port }}"}
+        parts:
+          - connect: {from_labels: {app: "${{ worker }}"}, to: "${{ net }}.10", port: "${{ port }}"}
+          - allows:
+              direction: egress
+              policy: ${{ worker }}-egress
+              pods: {app: "${{ worker }}"}
+              exactly:
+                - to: [{ipBlock: {cidr: "${{ net }}.0/24", except: ["${{ net }}.${{ closed }}"]}}]
+                  ports: [{port: "${{ port }}"}]
+              may: [{}]
       - id: exception
-        goal: It does not reach the closed part of that network
+        goal: It cannot connect to the closed part of that network
         needs: [partner]
-        connect: {from_labels: {app: "${{ worker }}"}, to: "${{ net }}.250", port: "${{ port }}", allowed: false}
+        parts:
+          - connect: {from_labels: {app: "${{ worker }}"}, to: "${{ net }}.250", port: "${{ port }}", allowed: false}
+          - allows:
+              direction: egress
+              pods: {app: "${{ worker }}"}
+              may:
+                - ports: [{protocol: UDP, port: 53}, {protocol: TCP, port: 53}]
+                - to: [{namespaceSelector: {}}, {ipBlock: {cidr: 0.0.0.0/0, except: ["${{ net }}.${{ closed }}"]}}]
       - id: nothing-else
-        goal: It reaches no other port or address outside the cluster
+        goal: It cannot connect to any other Pod, address or port
         needs: [partner]
-        exec:
-          object: deployment/${{ worker }}
-          command:
-            - sh
-            - -c
-            - |
-              for target in ${{ net }}.10:9000 ${{ beyond }}:${{ port }}; do
-                curl -s -m 2 -o /dev/null $target && echo $target &
-              done
-              wait
-        equals: ""
-        message: A pod of `${{ worker }}` reached `{found}`, and should not be able to.
+        allows:
+          direction: egress
+          pods: {app: "${{ worker }}"}
+          may:
+            - ports: [{protocol: UDP, port: 53}, {protocol: TCP, port: 53}]
+            - to: [{podSelector: {matchLabels: {app: "${{ store }}"}}}]
+            - to: [{ipBlock: {cidr: "${{ net }}.0/24"}}]
+              ports: [{port: "${{ port }}"}]
+
+accepted:
+  - changes:
+      - "networkpolicy/${{ worker }}-egress spec.egress[0].to[0]: dropped"
+      - "networkpolicy/${{ worker }}-egress spec.egress[0].to*: widened *"
+      - "networkpolicy/${{ worker }}-egress spec.egress[0].to[0].podSelector*: dropped"
+    reason: This is the rule for DNS, and the task allows port 53 to any destination.
+  - changes: ["networkpolicy/${{ worker }}-egress spec.ingress: widened by a rule"]
+    reason: The first ingress rule already allows every incoming connection.

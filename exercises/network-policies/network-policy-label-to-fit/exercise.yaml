@@ -28,70 +28,62 @@ steps:
   - id: fit
     checks:
       - id: policies
-        goal: The policies are as they were
+        goal: The NetworkPolicies and the other resources are unchanged
         guard: true
-        run:
-          script: |
-            kubectl get networkpolicies -o json | jq '.items | map({key: .metadata.name, value: .spec}) | from_entries'
-          format: json
-        message: A NetworkPolicy has been added, changed or deleted. Put the policies back as they were.
-        equals:
-          baseline:
-            podSelector: {}
-            policyTypes: [Ingress, Egress]
-            egress: [{ports: [{protocol: UDP, port: 53}, {protocol: TCP, port: 53}]}]
-          edge:
-            podSelector: {matchLabels: {app: "${{ front }}"}}
-            policyTypes: [Egress]
-            egress: [{to: [{podSelector: {}}]}]
-          published:
-            podSelector: {matchLabels: {tier: "${{ tier }}"}}
-            policyTypes: [Ingress]
-            ingress: [{from: [{podSelector: {matchLabels: {app: "${{ front }}"}}}]}]
-          zones:
-            podSelector: {matchExpressions: [{key: zone, operator: In, values: ["${{ zones[0] }}", "${{ zones[1] }}"]}]}
-            policyTypes: [Egress]
-            egress: [{to: [{podSelector: {matchLabels: {app: "${{ db }}"}}}]}]
-          storage:
-            podSelector: {matchLabels: {app: "${{ db }}"}}
-            policyTypes: [Ingress]
-            ingress:
-              - from: [{podSelector: {matchLabels: {role: maintenance}}}]
-              - from: [{podSelector: {matchLabels: {data-access: "${{ access }}"}}}]
-                ports: [{protocol: TCP, port: "${{ port }}"}]
+        unchanged:
+          objects:
+            - networkpolicies
+            - deployment/${{ front }}
+            - deployment/${{ db }}
+            - service/${{ front }}
+            - service/${{ app }}
+            - service/${{ db }}
+            - configmap/${{ front }}
+            - configmap/${{ app }}
+            - configmap/${{ db }}
       - id: no-admin
-        goal: "`${{ app }}` is still kept from port ${{ admin_port }} of `${{ db }}`"
+        goal: "`${{ app }}` still cannot connect to port ${{ admin_port }} of `${{ db }}`"
         guard: true
         exec:
           object: deployment/${{ app }}
           command: [curl, -sS, -m, "2", "${{ db }}:${{ admin_port }}"]
           succeeds: false
-        hint: One of its labels allows more than it needs.
+        hint: The connection worked, and it must fail. One of the Pod's labels allows more than it needs.
       - id: called
-        goal: "`${{ front }}` reaches `${{ app }}`"
+        goal: "`${{ front }}` can connect to `${{ app }}`"
         within: 4
         exec:
           object: deployment/${{ front }}
           command: [curl, -sS, -m, "2", "${{ app }}:${{ port }}"]
         contains: ${{ app }}
-        hint: Read `kubectl describe networkpolicies`.
+        hint: Read `kubectl describe networkpolicies -n ${{ ns }}`.
       - id: calls
-        goal: "`${{ app }}` reaches `${{ db }}`"
+        goal: "`${{ app }}` can connect to `${{ db }}`"
         points: 2
         within: 4
         exec:
           object: deployment/${{ app }}
           command: [curl, -sS, -m, "2", "${{ db }}:${{ port }}"]
         contains: ${{ db }}
-        hint: Read `kubectl describe networkpolicies`, for both ends of the connection.
+        hint: Read `kubectl describe networkpolicies -n ${{ ns }}`, for both the client and the server.
       - id: lasting
-        goal: Future pods of `${{ app }}` will have the same access
+        goal: New Pods of `${{ app }}` will have the same access
         needs: [called, calls]
         object: deployment/${{ app }}
         path: $.spec.template.metadata.labels
         reveal: false
-        message: The Deployment would give a new pod the labels `{found}`, which are not the ones that it needs.
         all_of:
-          - contains: {tier: "${{ tier }}", data-access: "${{ access }}"}
-          - {path: $.zone, one_of: ["${{ zones[0] }}", "${{ zones[1] }}"]}
+          - contains: {app: "${{ app }}", tier: "${{ tier }}"}
+            message: A new Pod would get the labels `{found}`. With those, `${{ front }}` could not connect to it.
+          - any_of: [{contains: {zone: "${{ zones[0] }}"}}, {contains: {zone: "${{ zones[1] }}"}}]
+            message: A new Pod would get the labels `{found}`. With those, no policy allows its egress to `${{ db }}`.
           - not: {contains: {role: maintenance}}
+            message: A new Pod would get the labels `{found}`. With those, it could connect to port ${{ admin_port }} of `${{ db }}`.
+          - contains: {data-access: "${{ access }}"}
+            message: A new Pod would get the labels `{found}`. With those, `${{ db }}` would not accept its connections.
+
+accepted:
+  - changes: ["deployment/${{ app }}: touched"]
+    reason: The task allows any change to this Deployment.
+  - changes: ["deployment/${{ app }} spec.selector.matchLabels.*: dropped"]
+    reason: The policies read the labels of the Pods. The Deployment's selector does not need to list them.

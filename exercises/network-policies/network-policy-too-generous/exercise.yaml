@@ -24,52 +24,123 @@ setup:
 steps:
   - id: narrow
     checks:
+      - id: rest
+        goal: The workloads and the Service are unchanged, and no other traffic is restricted
+        guard: true
+        parts:
+          - unchanged: {objects: ["deployment/${{ store }}", "deployment/${{ client }}", "service/${{ store }}", "configmap/${{ store }}"]}
+          - {namespace: "${{ ns }}-monitoring", unchanged: {objects: ["deployment/${{ collector }}"]}}
+          - object: networkpolicy/${{ store }}
+            path: $.spec.podSelector
+            selects: {app: "${{ store }}"}
+            message: The `podSelector` of NetworkPolicy `${{ store }}` is `{found}`, which does not select every Pod of `${{ store }}`.
+          - object: networkpolicies
+            path: $[*].spec
+            match: all
+            all_of:
+              - path: $.podSelector
+                not: {selects: {app: "${{ client }}"}}
+                message: A policy has the `podSelector` `{found}`, so it also restricts the Pods of `${{ client }}`.
+              - any_of:
+                  - path: $.policyTypes
+                    not: {contains: Egress}
+                    message: A policy has the `policyTypes` `{found}`, so it restricts outgoing connections too.
+                  - path: $.egress[?!@.to && !@.ports]
       - id: client
-        goal: "`${{ client }}` still reaches the data port"
+        goal: "`${{ client }}` can still connect to the data port"
         guard: true
-        connect: {from_labels: {app: "${{ client }}"}, to: "deployment/${{ store }}", port: "${{ port }}"}
+        parts:
+          - connect: {from_labels: {app: "${{ client }}"}, to: "deployment/${{ store }}", port: "${{ port }}"}
+          - allows:
+              direction: ingress
+              pods: {app: "${{ store }}"}
+              exactly: [{from: [&client {podSelector: {matchLabels: {app: "${{ client }}"}}}], ports: [{port: "${{ port }}"}]}]
+              may: [{}]
       - id: collector
-        goal: "`${{ collector }}` still reaches the metrics port"
+        goal: "`${{ collector }}` can still connect to the metrics port"
         guard: true
-        connect:
-          from_namespace: ${{ ns }}-monitoring
-          from_labels: {app: "${{ collector }}"}
-          to: deployment/${{ store }}
-          port: ${{ metrics_port }}
+        parts:
+          - connect:
+              from_namespace: ${{ ns }}-monitoring
+              from_labels: {app: "${{ collector }}"}
+              to: deployment/${{ store }}
+              port: ${{ metrics_port }}
+          - allows:
+              direction: ingress
+              pods: {app: "${{ store }}"}
+              exactly:
+                - from:
+                    - &collector
+                      namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: "${{ ns }}-monitoring"}}
+                      podSelector: {matchLabels: {app: "${{ collector }}"}}
+                  ports: [{port: "${{ metrics_port }}"}]
+              may: [{}]
       - id: ports-apart
-        goal: "`${{ collector }}` is still kept from the data port"
+        goal: "`${{ collector }}` still cannot connect to the data port, and no third port is open"
         guard: true
-        connect:
-          from_namespace: ${{ ns }}-monitoring
-          from_labels: {app: "${{ collector }}"}
-          to: deployment/${{ store }}
-          port: ${{ port }}
-          allowed: false
+        parts:
+          - connect:
+              from_namespace: ${{ ns }}-monitoring
+              from_labels: {app: "${{ collector }}"}
+              to: deployment/${{ store }}
+              port: ${{ port }}
+              allowed: false
+          - allows:
+              direction: ingress
+              pods: {app: "${{ store }}"}
+              may: [{ports: [{port: "${{ port }}"}, {port: "${{ metrics_port }}"}]}]
+      # Each check from here on judges one port, for clients either inside or outside the namespace. Its `may` is the rest.
       - id: data-here
-        goal: Other pods of the namespace are still kept from the data port
+        goal: Other Pods in `${{ ns }}` still cannot connect to the data port
         guard: true
-        connect: {from_labels: {app: "${{ collector }}"}, to: "deployment/${{ store }}", port: "${{ port }}", allowed: false}
+        parts:
+          - connect: {from_labels: {app: "${{ collector }}"}, to: "deployment/${{ store }}", port: "${{ port }}", allowed: false}
+          - allows:
+              direction: ingress
+              pods: {app: "${{ store }}"}
+              may:
+                - ports: [{port: "${{ metrics_port }}"}]
+                - from: [*client]
+                - from: &outside
+                    - namespaceSelector:
+                        matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: ["${{ ns }}"]}]
+                    - ipBlock: {cidr: 0.0.0.0/0}
       - id: data-elsewhere
-        goal: No pod of another namespace reaches the data port
+        goal: Nothing outside `${{ ns }}` can connect to the data port
         points: 2
-        connect:
-          from_namespace: ${{ ns }}-monitoring
-          from_labels: {app: "${{ client }}"}
-          to: deployment/${{ store }}
-          port: ${{ port }}
-          allowed: false
+        parts:
+          - connect:
+              from_namespace: ${{ ns }}-monitoring
+              from_labels: {app: "${{ client }}"}
+              to: deployment/${{ store }}
+              port: ${{ port }}
+              allowed: false
+          - allows:
+              direction: ingress
+              pods: {app: "${{ store }}"}
+              may: [{ports: [{port: "${{ metrics_port }}"}]}, {from: [{podSelector: {}}]}]
       - id: metrics-elsewhere
-        goal: No other pod of `${{ ns }}-monitoring` reaches the metrics port
-        connect:
-          from_namespace: ${{ ns }}-monitoring
-          from_labels: {app: "${{ client }}"}
-          to: deployment/${{ store }}
-          port: ${{ metrics_port }}
-          allowed: false
+        goal: From outside `${{ ns }}`, only `${{ collector }}` in `${{ ns }}-monitoring` can connect to the metrics port
+        parts:
+          - connect:
+              from_namespace: ${{ ns }}-monitoring
+              from_labels: {app: "${{ client }}"}
+              to: deployment/${{ store }}
+              port: ${{ metrics_port }}
+              allowed: false
+          - allows:
+              direction: ingress
+              pods: {app: "${{ store }}"}
+              may: [{ports: [{port: "${{ port }}"}]}, {from: [{podSelector: {}}, *collector]}]
       - id: metrics-here
-        goal: No pod of `${{ ns }}` reaches the metrics port
-        connect:
-          from_labels: {app: "${{ collector }}"}
-          to: deployment/${{ store }}
-          port: ${{ metrics_port }}
-          allowed: false
+        goal: No Pod in `${{ ns }}` can connect to the metrics port
+        parts:
+          - connect: {from_labels: {app: "${{ collector }}"}, to: "deployment/${{ store }}", port: "${{ metrics_port }}", allowed: false}
+          - allows:
+              direction: ingress
+              pods: {app: "${{ store }}"}
+              may: [{ports: [{port: "${{ port }}"}]}, {from: *outside}]
+
+accepted:
+  - changes: ["networkpolicy/${{ store }}: touched"]
+    reason: The task is to edit this policy, and a label on it changes no connection.

@@ -32,22 +32,34 @@ wait
 """
 
 
-def _plain_sleep(look):
-    """The hook's length, if it does nothing but sleep."""
-    deployment = next(item for item in look.objects("deployments") if item["metadata"]["name"] == "payments")
-    app = next(each for each in deployment["spec"]["template"]["spec"]["containers"] if each["name"] == "app")
-    hook = app["lifecycle"]["preStop"]
-    command = re.fullmatch(
-        r"(?:\S*sh -c )?\S*sleep (\d+(?:\.\d+)?)s?", " ".join(hook.get("exec", {}).get("command", []))
-    )
-    return float(command[1]) if command else hook.get("sleep", {}).get("seconds")
+def _plain_sleep(hook):
+    """The hook's length, if it does nothing but sleep and print."""
+    if "sleep" in hook:
+        return hook["sleep"].get("seconds", 0)
+    script = re.sub(r"^\S*sh -c ", "", " ".join(hook.get("exec", {}).get("command", [])))
+    commands = [
+        re.fullmatch(r"(?:exec )?\S*sleep (\d+(?:\.\d+)?)s?|echo [^$`|]*|true|exit 0", each.strip())
+        for each in re.split(r";|&&|\n", script)
+        if each.strip()
+    ]
+    return sum(float(each[1] or 0) for each in commands) if commands and all(commands) else None
 
 
 def loses_nothing(look):
     """An idle lab reroutes sooner than the task allows for. A busy one is late, so a loss must repeat to count."""
-    if (seconds := _plain_sleep(look)) is not None and seconds < NEEDED:
+    deployment = next(item for item in look.objects("deployments") if item["metadata"]["name"] == "payments")
+    pod = deployment["spec"]["template"]["spec"]
+    app = next(each for each in pod["containers"] if each["name"] == "app")
+    grace, seconds = pod["terminationGracePeriodSeconds"], _plain_sleep(app["lifecycle"]["preStop"])
+    if seconds is not None and seconds < NEEDED:
         return (
-            f"The hook ends after {seconds:g} s. A request can arrive 2 s after the deletion, and then takes its time."
+            f"The hook ends after {seconds:g} s. A request can arrive 2 s after the deletion, and then takes 2 s more. "
+            "Look with: `kubectl -n ckad-obs get deployment/payments -o yaml`"
+        )
+    if grace < (seconds or NEEDED):
+        return (
+            f"The grace period is {grace} s, and the hook needs {seconds or NEEDED:g} s, so the hook is stopped early. "
+            "Look with: `kubectl -n ckad-obs get deployment/payments -o yaml`"
         )
     for round in "12":
         ran = look.run(REHEARSAL.replace("{namespace}", look.values["namespace"]).replace("{round}", round), 150)
@@ -57,5 +69,5 @@ def loses_nothing(look):
             return None
     return (
         f"While a copy of payments was rolled out, {failed} of {len(statuses)} requests failed. "
-        "The hook must outlast the last request, and the grace period must outlast the hook."
+        "The hook must run until the last request has finished. Test with: `bash load.sh`"
     )

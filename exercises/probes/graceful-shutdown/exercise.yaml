@@ -15,15 +15,14 @@ steps:
   - id: drain
     checks:
       - id: same-app
-        goal: "`payments` is the vendor's program, unchanged"
+        goal: Only the hook and the grace period have been changed
         guard: true
-        object: deployment/payments
-        path: $.spec.template.spec.containers[?@.name=='app']
-        all_of:
-          - {path: $.image, image: "lab.test/app:v1"}
-          - {path: $.commandLine, equals: ""}
-          - path: $.env
-            equals: [{name: LATENCY_MS, value: "2000"}, {name: SHUTDOWN, value: abrupt}]
+        unchanged:
+          objects: [deployment/payments, service/payments]
+          except:
+            - $.spec.replicas  # see `available`
+            - $.spec.template.spec.terminationGracePeriodSeconds
+            - $.spec.template.spec.containers[*].lifecycle.preStop
       - id: quick
         goal: The grace period is 30 seconds at most
         guard: true
@@ -36,12 +35,23 @@ steps:
         object: deployment/payments
         path: $.spec.template.spec.containers[?@.name=='app'].lifecycle.preStop
       - id: available
-        goal: Its pods are Ready
+        goal: "`payments` still has 2 Pods, and they are Ready"
         guard: true
         needs: [hook, quick]
-        healthy: {object: deployment/payments, seconds: 0}
+        parts:
+          - unchanged: {objects: [deployment/payments], only: [$.spec.replicas]}
+          - healthy: {object: deployment/payments, seconds: 0}
       - id: no-loss
         goal: No request fails during a rollout
         needs: [available]
         points: 3
         python: loses_nothing
+
+accepted:
+  - changes: ["deployment/payments *.sleep.seconds: lowered"]
+    reason: The hook still lasts the 4 seconds that the last request needs.
+  - changes:
+      - "deployment/payments *.terminationGracePeriodSeconds: lowered"
+      - "deployment/payments *.terminationGracePeriodSeconds: dropped"
+      - "deployment/payments: touched"
+    reason: The grace period is still longer than the hook, and no more than 30 seconds.

@@ -16,74 +16,132 @@ steps:
   - id: http
     checks:
       - id: same-app
-        goal: "`storefront` is the same application, with the same database"
+        goal: Only the probes of `storefront` have been changed
         guard: true
-        object: deployment/storefront
-        path: $.spec.template.spec.containers[?@.name=='app']
-        all_of: &same-app
-          - {path: $.image, image: "lab.test/app:v1"}
-          - {path: $.commandLine, equals: ""}
-          - {path: "$.env[?@.name=='DEPENDENCY_URL'].value", equals: "http://inventory-db/healthz"}
+        unchanged:
+          objects: [deployment/storefront, service/storefront]
+          # A probe can use a port's name only if the port is declared.
+          except: &probes ["$.spec.template.spec.containers[*]['livenessProbe','readinessProbe','startupProbe','ports']"]
       - id: survives
-        goal: It is not restarted while the database is away
+        goal: It is not restarted while the database is down
         needs: [same-app]
-        probe:
-          object: deployment/storefront
-          type: liveness
-          after: &outage until wget -qO- 'http://localhost:8080/control?dependency_url=http://localhost:1'; do sleep 0.2; done
-        hint: The copy's database was made unreachable. A restart would not cure that.
+        parts:
+          - object: deployment/storefront
+            path: $.spec.template.spec.containers[0]
+            all_of:
+              - path: $.livenessProbe.httpGet.path
+                default: /healthz
+                matches: ^/healthz(\?|$)
+                message: The liveness probe requests `{found}`, which fails while the database is down.
+              - {path: $.livenessProbe.httpGet.port, default: 8080, equals: 8080}
+              - &starts-alone
+                not: {path: $.startupProbe..*, match: any, matches: ^/$|readyz|readiness}
+                message: The startup probe fails while the database is down, and a startup probe that fails also restarts the container.
+          - probe:
+              object: deployment/storefront
+              type: liveness
+              after: &outage until wget -qO- 'http://localhost:8080/control?dependency_url=http://localhost:1'; do sleep 0.2; done
+        hint: The liveness probe must pass even when the database cannot be reached.
       - id: hang
         goal: It is restarted when it hangs
         needs: [survives]
-        probe:
-          object: deployment/storefront
-          type: liveness
-          after: until wget -qO- 'localhost:8080/control?live=false'; do sleep 0.2; done
-          passes: false
-        hint: The copy was made to hang. A hung process still accepts connections.
+        parts:
+          - object: deployment/storefront
+            path: $.spec.template.spec.containers[0].livenessProbe
+            all_of:
+              - &in-time
+                formula: initialDelaySeconds + periodSeconds * failureThreshold
+                at_most: 120
+                message: The probe can take {found} seconds to act, and the limit is 120.
+          - probe:
+              object: deployment/storefront
+              type: liveness
+              after: until wget -qO- 'localhost:8080/control?live=false'; do sleep 0.2; done
+              passes: false
+        hint: The liveness probe must fail when the process hangs. A process that hangs still accepts connections.
       - id: no-traffic
-        goal: It gets no traffic while the database is away
+        goal: It gets traffic while the database is up, and not while it is down
         needs: [same-app]
-        probe: {object: deployment/storefront, type: readiness, after: *outage, passes: false}
+        parts:
+          - object: deployment/storefront
+            path: $.spec.template.spec.containers[0].readinessProbe
+            all_of:
+              - path: $.httpGet.path
+                default: /readyz
+                matches: ^/(readyz|api/.*)?(\?|$)
+                message: The readiness probe requests `{found}`, which does not report whether the database is up.
+              - {path: $.httpGet.port, default: 8080, equals: 8080}
+              - *in-time
+          - probe: {object: deployment/storefront, type: readiness, after: *outage, passes: false}
+          # With no address to try, the application takes its database to be up.
+          - probe:
+              object: deployment/storefront
+              type: readiness
+              after: until wget -qO- 'localhost:8080/control?dependency_url=none'; do sleep 0.2; done
+        hint: The readiness probe must ask the application, and pass exactly while the application can reach the database.
 
   - id: grpc
     checks:
       - id: same-app
-        goal: "`pricing` is the same application, with the same database"
+        goal: Only the probes of `pricing` have been changed
         guard: true
-        object: deployment/pricing
-        path: $.spec.template.spec.containers[?@.name=='app']
-        all_of: *same-app
+        unchanged: {objects: [deployment/pricing, service/pricing], except: *probes}
       - id: handlers
-        goal: It has a gRPC liveness probe and a gRPC readiness probe, on port 9090
+        goal: It has a gRPC liveness probe and a gRPC readiness probe on port 9090, which act within 120 seconds
         needs: [same-app]
         object: deployment/pricing
-        path: $.spec.template.spec.containers[?@.name=='app']
+        path: $.spec.template.spec.containers[0]
         all_of:
           - {path: $.livenessProbe.grpc.port, equals: 9090}
           - {path: $.readinessProbe.grpc.port, equals: 9090}
+          - {path: $.livenessProbe, all_of: [*in-time]}
+          - {path: $.readinessProbe, all_of: [*in-time]}
       - id: survives
-        goal: It is not restarted while the database is away
+        goal: It is not restarted while the database is down
         needs: [handlers]
-        probe: {object: deployment/pricing, type: liveness, after: *outage}
-        hint: The copy's database was made unreachable. A service name that the server does not know fails too.
+        parts:
+          - object: deployment/pricing
+            path: $.spec.template.spec.containers[0]
+            all_of:
+              - path: $.livenessProbe.grpc.service
+                default: ""
+                one_of: [liveness, ""]
+                message: The liveness probe asks for the service name `{found}`, which fails while the database is down.
+              - *starts-alone
+          - probe: {object: deployment/pricing, type: liveness, after: *outage}
       - id: no-traffic
-        goal: It gets no traffic while the database is away
+        goal: It gets traffic while the database is up, and not while it is down
         needs: [handlers]
-        probe: {object: deployment/pricing, type: readiness, after: *outage, passes: false}
-        hint: With no service name, the server reports only on its own process.
+        parts:
+          - object: deployment/pricing
+            path: $.spec.template.spec.containers[0].readinessProbe.grpc.service
+            default: ""
+            equals: readiness
+            message: The readiness probe asks for the service name `{found}`, which does not report whether the database is up.
+          - probe: {object: deployment/pricing, type: readiness, after: *outage, passes: false}
 
   - id: recover
     checks:
       - id: database
-        goal: "`inventory-db` is up"
+        goal: "`inventory-db` has 1 Ready replica, and is otherwise unchanged"
         points: 0
-        healthy: {object: deployment/inventory-db, seconds: 0}
+        parts:
+          - {object: deployment/inventory-db, path: $.spec.replicas, equals: 1}
+          - unchanged: {objects: [deployment/inventory-db, service/inventory-db], except: [$.spec.replicas]}
+          - healthy: {object: deployment/inventory-db, seconds: 0}
       - id: storefront
-        goal: "`storefront` is Ready and stays up"
+        goal: "`storefront` is Ready and keeps running"
         needs: [database, http/survives]
         healthy: {object: deployment/storefront, seconds: 5, ready_within: 25}
       - id: pricing
-        goal: "`pricing` is Ready and stays up"
+        goal: "`pricing` is Ready and keeps running"
         needs: [database, grpc/survives]
         healthy: {object: deployment/pricing, seconds: 5, ready_within: 25}
+
+accepted:
+  - changes: ["deployment/* *Probe.*Seconds: *"]
+    reason: Any timing is right if the probe acts within 120 seconds.
+  - changes: ["deployment/storefront *.readinessProbe.httpGet.path: dropped"]
+    reason: The path is then /, which also fails just while the database is down or the process hangs.
+  - changes: ["deployment/pricing *.livenessProbe.grpc.service: dropped"]
+    reason: With no service name, the server reports on its own process, as it does for liveness.

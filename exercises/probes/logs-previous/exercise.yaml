@@ -34,13 +34,15 @@ steps:
   - id: previous
     checks:
       - id: order
-        goal: "`crashed-on.txt` names the order that `billing` crashed on"
+        goal: "`crashed-on.txt` names the order that `billing` was processing when it crashed"
         label: Order
         answer: crashed-on.txt
         all_of:
           - not: {contains: "${{ current_order }}"}
-            message: That order is in the log of the container that runs now. The crash happened to the one before it.
-          - matches: ^.*${{ fatal_order }}.*$
+            message: That order is in the log of the container that is running now. The container before it crashed.
+          - not: {matches: k2m8qd|w7hh3c|t5zr9g}
+            message: The answer includes an order that was charged successfully. Give only the order that caused the crash.
+          - matches: ^.*\b${{ fatal_order }}\b.*$
 
   - id: container
     checks:
@@ -48,8 +50,9 @@ steps:
         goal: "`upstream.txt` names the upstream that the proxy cannot reach"
         label: Upstream
         answer: upstream.txt
-        matches: ^.*${{ upstream }}.*$
-        hint: Without being told which container, kubectl shows the pod's default one.
+        matches: ^(.*[\s="':])?(stock-)?${{ upstream }}\b.*$
+        not: {contains: "${{ region }}"}
+        hint: Give one name or one line. Without `-c`, kubectl shows the log of the Pod's default container.
 
   - id: recent
     checks:
@@ -57,13 +60,14 @@ steps:
         goal: "`last-row.txt` names the last row that was imported"
         label: Row
         answer: last-row.txt
-        matches: ^.*${{ last_row }}.*$
+        matches: ^(((.*\s)?imported )?row *[=:] *)?${{ last_row }}$
+        hint: Give one id or one line, from the end of the log of container `rows`.
       - id: pool
         goal: "`pool.txt` names the pool that is exhausted now"
         label: Pool
         answer: pool.txt
-        matches: ^.*${{ pool }}.*$
-        hint: Give one name or one line. Other pools were exhausted earlier, and have recovered.
+        matches: ^(((.*\s)?exhausted )?pool *[=:] *)?db-${{ pool }}$
+        hint: Give one full name or one line. Other pools were exhausted earlier, and have recovered.
 
   - id: exec
     checks:
@@ -71,8 +75,8 @@ steps:
         goal: "`licence.txt` holds the proxy's licence key"
         label: Licence key
         answer: licence.txt
-        matches: ^.*${{ licence }}.*$
-        hint: Each container of a pod has a file system of its own.
+        equals: ${{ licence }}
+        hint: Give only the key. Each container of a Pod has its own file system.
 
   - id: debug
     checks:
@@ -86,4 +90,11 @@ steps:
         goal: "`build.txt` holds the build id from inside `vault`"
         label: Build id
         answer: build.txt
-        matches: ^.*${{ build }}.*$
+        equals: ${{ build }}
+        hint: Give only the content of `/data/build-id`.
+
+accepted:
+  - changes: ["pod/*: touched", "secret/programs: touched"]
+    reason: The task protects only the image of vault.
+  - changes: ["crashed-on.txt: guess added", "upstream.txt: guess added"]
+    reason: The value may come with other words of its line. The other ids that the logs offer are refused.

@@ -29,77 +29,99 @@ steps:
       - id: same-app
         goal: The application and its configuration are unchanged
         guard: true
-        run: {script: "kubectl get deployment/${{ app }} configmap/${{ app }} -o json", format: json}
-        message: Deployment `${{ app }}`, or its ConfigMap, is missing.
-        all_of:
-          - path: $.items[0].spec.template.spec.containers[0].command
-            equals: [sh, -c, "sleep 3; exec nginx -g 'daemon off;'"]
-            message: The container's command has been changed.
-          - path: $.items[1].data['default.conf']
-            contains: 'if ($http_x_health_key != "${{ key }}") { return 403; }'
-            message: The health pages no longer ask for their key.
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[0]
+            all_of:
+              - {path: $.image, image: "nginx:1.27"}
+              - path: $.commandLine
+                equals: sh -c 'sleep 3; exec nginx -g '"'"'daemon off;'"'"''
+                message: The container's command has been changed to `{found}`.
+          - unchanged: {objects: ["configmap/${{ app }}"]}
+          - references:
+              object: deployment/${{ app }}
+              files: {/etc/nginx/conf.d/default.conf: "configmap/${{ app }}/default.conf"}
       - id: pages
         goal: The container has HTTP probes for traffic and for restarts, each on the right page
         object: deployment/${{ app }}
         path: $.spec.template.spec.containers[0]
         all_of:
           - path: $.readinessProbe.httpGet.path
-            one_of: [/serving, serving]
-            message: No HTTP probe lets `/serving` decide whether the pod gets traffic.
+            equals: /serving
+            message: No HTTP probe uses `/serving` to decide whether the Pod gets traffic.
           - path: $.livenessProbe.httpGet.path
-            one_of: [/alive, alive]
-            message: No HTTP probe lets `/alive` decide whether the container is restarted.
+            equals: /alive
+            message: No HTTP probe uses `/alive` to decide whether the container is restarted.
       - id: by-name
         goal: Port ${{ port }} is named `${{ port_name }}`, and every probe uses that name
         needs: [pages]
-        run: {script: "kubectl get deployment/${{ app }} -o json", format: json}
-        path: $.spec.template.spec.containers[0]
-        all_of:
-          - path: $.ports[?@.name=='${{ port_name }}'].containerPort
-            equals: ${{ port }}
-            message: The container does not declare port ${{ port }} under the name `${{ port_name }}`.
-          - path: $['readinessProbe','livenessProbe','startupProbe']..port
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[0]
+            all_of:
+              - path: $.ports[?@.name=='${{ port_name }}'].containerPort
+                equals: ${{ port }}
+                message: The container does not declare port ${{ port }} with the name `${{ port_name }}`.
+              - path: $['readinessProbe','livenessProbe','startupProbe']..port
+                match: all
+                equals: ${{ port }}
+                message: A probe uses port `{found}`. Every probe must use `${{ port_name }}`.
+          - object: deployment/${{ app }}
+            path: $.computed.asStored.template.spec.containers[0]['readinessProbe','livenessProbe','startupProbe']..port
             match: all
             equals: ${{ port_name }}
-            message: A probe gives its port as `{found}`.
+            message: A probe gives its port as `{found}`. It must use the name `${{ port_name }}`.
       - id: ready
-        goal: The new pod is Ready
+        goal: The new Pod is Ready
         needs: [pages]
-        healthy: {object: "deployment/${{ app }}", seconds: 0, ready_within: 75}
-        hint: The events in `kubectl describe pod` show what each failed probe was told.
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[0].readinessProbe.httpGet
+            all_of:
+              - &header
+                path: $.httpHeaders[*]
+                match: any
+                all_of:
+                  - {path: $.name, matches: "(?i)^x-health-key$"}
+                  - {path: $.value, equals: "${{ key }}"}
+                message: "The probe does not send the header `X-Health-Key: ${{ key }}`, so the page refuses it."
+          - healthy: {object: "deployment/${{ app }}", seconds: 0, ready_within: 75}
+        hint: The events in `kubectl describe pod` show the reply that each failed probe got.
       - id: alive
-        goal: The probe that restarts the container passes while all is well
+        goal: The probe that restarts the container passes while the application is healthy
         needs: [ready]
-        probe: {object: "deployment/${{ app }}", type: liveness}
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[0].livenessProbe.httpGet
+            all_of: [*header]
+          - probe: {object: "deployment/${{ app }}", type: liveness}
 
   - id: timing
     checks:
       - id: traffic
-        goal: Traffic stops within ${{ ready_seconds }} seconds of a lasting fault, and not for a brief one
-        needs: [checks/pages]
+        goal: Traffic stops within ${{ ready_seconds }} seconds if a fault continues, and does not stop for a short fault
         object: deployment/${{ app }}
         path: $.spec.template.spec.containers[0].readinessProbe
         all_of:
           - path: $.failureThreshold
             at_least: ${{ ready_misses + 1 }}
             reveal: false
-            message: Traffic already stops at failure number {found}, which should be tolerated.
+            message: Traffic stops at failure number {found}. Failures up to number ${{ ready_misses }} must have no effect.
           - formula: periodSeconds * failureThreshold
             at_most: ${{ ready_seconds }}
-            message: A faulty pod can go on getting traffic for {found} seconds.
+            message: A failing Pod can get traffic for {found} seconds, and the limit is ${{ ready_seconds }}.
       - id: restart
-        goal: A restart begins within ${{ live_seconds }} seconds of a lasting fault, and not for a brief one
-        needs: [checks/pages]
+        goal: A restart begins within ${{ live_seconds }} seconds if a fault continues, and not for a short fault
         object: deployment/${{ app }}
         path: $.spec.template.spec.containers[0].livenessProbe
         all_of:
           - path: $.failureThreshold
             at_least: ${{ live_misses + 1 }}
             reveal: false
-            message: The container is already restarted at failure number {found}, which should be tolerated.
+            message: The container is restarted at failure number {found}. Failures up to number ${{ live_misses }} must have no effect.
           - formula: periodSeconds * failureThreshold
             at_most: ${{ live_seconds }}
-            message: A hung container can be left alone for {found} seconds.
+            message: A failing container can run for {found} seconds before its restart, and the limit is ${{ live_seconds }}.
 
   - id: start
     checks:
@@ -109,21 +131,37 @@ steps:
         path: $.spec.template.spec.containers[0]
         all_of:
           - path: $.startupProbe.httpGet
-            message: The container has no HTTP probe that holds the others back until it has started.
+            message: The container has no HTTP probe that delays the other probes until it has started.
           - path: $.startupProbe
-            formula: initialDelaySeconds + periodSeconds * failureThreshold
+            formula: initialDelaySeconds + (failureThreshold - 1) * periodSeconds
             at_least: ${{ start_seconds }}
-            message: A container that is still starting is killed after {found} seconds at most.
+            message: >-
+              A starting container can be killed after {found} seconds, and it may need ${{ start_seconds }}. Only
+              `initialDelaySeconds + (failureThreshold - 1) * periodSeconds` is guaranteed.
       - id: prompt
-        goal: A quick start is noticed, and is not made to wait
-        needs: [budget, checks/ready]
+        goal: A fast start is detected without a long wait
+        needs: [budget]
         object: deployment/${{ app }}
         path: $.spec.template.spec.containers[0]
         all_of:
           - path: $['readinessProbe','livenessProbe','startupProbe'].initialDelaySeconds
             match: all
             at_most: 10
-            message: A probe sits out the first {found} seconds, however soon the application starts.
+            message: A probe has an initial delay of {found} seconds, and the limit is 10.
           - path: $.startupProbe.periodSeconds
             at_most: 10
-            message: A starting container is checked only every {found} seconds.
+            message: A starting container is checked only every {found} seconds, and the limit is 10.
+          - path: $.startupProbe.httpGet
+            all_of:
+              - {path: $.path, one_of: [/alive, /serving]}
+              - {path: $.port, equals: "${{ port }}"}
+              - {path: $.scheme, equals: HTTP}
+              - *header
+
+accepted:
+  - changes: ["deployment/${{ app }}: touched"]
+    reason: The task protects the image, the command and the ConfigMap, and not the grace period.
+  - changes: ["deployment/${{ app }} *Probe.*Seconds: *", "deployment/${{ app }} *Probe.failureThreshold: *"]
+    reason: These timings still meet every limit in the task, which says to ignore the time of a request.
+  - changes: ["deployment/${{ app }} *.ports[http]*"]
+    reason: Nothing uses the declaration of port 80, and the task does not mention it.

@@ -1,30 +1,32 @@
-"Readiness asks `/readyz` on port 8080":
+"The readiness probe requests `/readyz` on port 8080":
   "Readiness Probeがポート8080の`/readyz`に問い合わせている"
-"It acts within 10 seconds":
-  "10秒以内に反応する"
-"This probe can take {found} s to act. A field that you leave out has its default.":
-  "このProbeは、反応するまでに最大{found}秒かかります。省略したフィールドにはデフォルト値が使われます。"
-"Liveness asks `/healthz` on port 8080":
+"The probe sets `host`, so the kubelet does not send it to the Pod's own address. Remove that field.":
+  "Probeに`host`が設定されているため、kubeletはPod自身のアドレスに送りません。このフィールドを削除してください。"
+"It detects a fault within 10 seconds":
+  "10秒以内に障害を検知する"
+"This probe can take {found} s to detect a fault, and the limit is 10 s. A field that you do not set has its default value.":
+  "このProbeは障害の検知に最大{found}秒かかりますが、上限は10秒です。省略したフィールドにはデフォルト値が使われます。"
+"The liveness probe requests `/healthz` on port 8080":
   "Liveness Probeがポート8080の`/healthz`に問い合わせている"
-"`catalog` still asks for 3 replicas":
+"`catalog` still has 3 replicas":
   "`catalog`のレプリカ数の指定が3のままである"
-"The Service has two ready endpoints, and one that is not":
+"The Service has two ready endpoints, and one that is not ready":
   "Serviceに、Readyなエンドポイントが2つ、Readyでないものが1つある"
 "Ready endpoints of Service catalog: {found}. The task asks for 2 of the 3.":
   "Service catalogのReadyなエンドポイントは{found}個です。求められているのは、3個のうち2個です。"
-"Endpoints of Service catalog that are not ready: {found}. The third pod should still be there.":
-  "Service catalogのReadyでないエンドポイントは{found}個です。3つ目のPodも残っている必要があります。"
-"The unready pod is reloading, and has not been restarted":
+"Endpoints of Service catalog that are not ready: {found}. The task asks for 1.":
+  "Service catalogのReadyでないエンドポイントは{found}個です。求められているのは1個です。"
+"The Pod that is not Ready is reloading, and has not been restarted":
   "ReadyでないPodが再読み込み中で、再起動されていない"
-"`unready.txt` holds its address":
-  "`unready.txt`に、そのPodのアドレスが書かれている"
+"The Pod that is not Ready has been restarted. Delete it, and put its replacement into the reloading state.":
+  "ReadyでないPodは再起動されています。このPodを削除し、代わりに作られるPodを再読み込み中の状態にしてください。"
+"The Pod that is not Ready answers `/healthz` and `/readyz` with `{found}`. In the reloading state it answers `200 503`. Look with: `kubectl -n ckad-obs get pods -o wide`":
+  "ReadyでないPodは、`/healthz`と`/readyz`に`{found}`を返します。再読み込み中の状態なら`200 503`を返します。確認用のコマンド: `kubectl -n ckad-obs get pods -o wide`"
+"`unready.txt` holds an IP address":
+  "`unready.txt`にIPアドレスが書かれている"
 "Address":
   "アドレス"
-"That is the address which is marked as not ready":
-  "そのアドレスが、Readyでないとマークされたものと一致する"
-"unready.txt should hold one address: the one whose endpoint has `ready: false`.":
-  "unready.txtには、エンドポイントが`ready: false`になっているアドレスを1つだけ書いてください。"
-"Pod {1} is not Ready, but it is not in its reloading state either.":
-  "Pod {1}はReadyではありませんが、再読み込み中の状態でもありません。"
-"Pod {1} has been restarted. Delete it, and make its replacement unready without a restart.":
-  "Pod {1}は再起動されています。このPodを削除し、代わりに作られるPodを、再起動させずにReadyでない状態にしてください。"
+"It holds only the address that is marked as not ready":
+  "Readyでないとマークされたアドレスだけが書かれている"
+"Write only the IP address whose endpoint has `ready: false`.":
+  "エンドポイントが`ready: false`になっているIPアドレスだけを書いてください。"

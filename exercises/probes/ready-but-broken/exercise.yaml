@@ -20,50 +20,74 @@ steps:
   - id: orders
     checks:
       - id: answers
-        goal: Service `orders` answers from its own pods
+        goal: Service `orders` answers from its own Pods
         points: 2
         within: 8
-        request: {url: "http://orders/", count: 10}
-        path: $.json.pod
-        matches: ^orders-
+        parts:
+          - request: {url: "http://orders/", count: 10}
+            path: $.json.pod
+            matches: ^orders-
+            message: The reply came from Pod `{found}`, which belongs to another Deployment.
+          - healthy: {object: deployment/orders, seconds: 0, ready_within: 20}
 
   - id: search
     checks:
       - id: indexer
-        goal: "`search-indexer` keeps running"
+        goal: "`search-indexer` keeps running, and Deployment `search` is unchanged"
         guard: true
-        healthy: {object: deployment/search-indexer, seconds: 0}
+        parts:
+          - unchanged: {objects: [deployment/search]}
+          - healthy: {object: deployment/search-indexer, seconds: 0}
       - id: answers
-        goal: Service `search` answers every time, from its own pods
+        goal: Service `search` answers every time, from its own Pods
         needs: [indexer]
         points: 2
         within: 8
-        request: {url: "http://search/", count: 60}
-        path: $.json.pod
-        matches: ^search-
-        not: {contains: indexer}
+        parts:
+          - object: service/search
+            path: $.spec.selector
+            selects: {app: search, role: web}
+            reveal: false
+            message: The selector `{found}` does not select the Pods that Deployment `search` creates later.
+          - request: {url: "http://search/", count: 60}
+            path: $.json.pod
+            matches: ^search-
+            not: {contains: indexer}
+            message: The reply came from Pod `{found}`, which belongs to another Deployment.
 
   - id: profile
     checks:
       - id: store
-        goal: "`profile` still uses a session store"
+        goal: "`profile` still has an address for the session store"
         guard: true
         object: deployment/profile
-        path: $.spec.template.spec.containers[0].env[?@.name=='DEPENDENCY_URL'].value
-        matches: ^http://(session|10\.)
-        message: The application needs a DEPENDENCY_URL that leads to the session store.
+        path: $.spec.template.spec.containers[0]
+        all_of:
+          - any_of:
+              - {path: "$.env[?@.name=='DEPENDENCY_URL']['value','valueFrom']"}
+              - {path: $.envFrom}
+            message: The variable `DEPENDENCY_URL` is not set. The application needs it to reach the session store.
+          - path: $.env[?@.name=='DEPENDENCY_URL'].value
+            default: ""
+            not: {matches: '//10[.-]244[.-]'}
+            message: "`{found}` is the address of one Pod, and stops working when that Pod is replaced."
       - id: rolled-out
-        goal: Its pods are Ready
+        goal: Its Pods are Ready
         needs: [store]
         guard: true
         healthy: {object: deployment/profile, seconds: 0, ready_within: 20}
       - id: answers
-        goal: Service `profile` answers from its own pods
+        goal: Service `profile` answers from its own Pods, which use the session store
         needs: [rolled-out]
         within: 8
-        request: {url: "http://profile/", count: 10}
-        path: $.json.pod
-        matches: ^profile-
+        parts:
+          - request: {url: "http://profile/", count: 10}
+            path: $.json.pod
+            matches: ^profile-
+            message: The reply came from Pod `{found}`, which belongs to another Deployment.
+          - exec: {object: deployment/profile, command: [sh, -c, 'wget -qO- -T 5 "$DEPENDENCY_URL"']}
+            matches: '"pod": "session-'
+            message: "`DEPENDENCY_URL` does not lead to the session store. The reply from that address is `{found}`."
       - id: honest
         goal: Its readiness probe fails when the session store cannot be reached
         needs: [rolled-out]
@@ -72,3 +96,19 @@ steps:
           type: readiness
           after: until wget -qO- 'http://localhost:8080/control?dependency_url=http://localhost:1'; do sleep 0.2; done
           passes: false
+        hint: In that copy, the application could not reach the session store.
+
+accepted:
+  - changes:
+      - "deployment/orders: touched"
+      - "deployment/profile: touched"
+      - "deployment/search-indexer: touched"
+      - "deployment/${{ store }}: touched"
+      - "service/*: touched"
+    reason: Only Deployment search must stay unchanged.
+  - changes: ["deployment/profile *.readinessProbe.httpGet.path: dropped"]
+    reason: The path is then /, which also fails when the application cannot reach the store.
+  - changes: ["deployment/search-indexer spec.selector.matchLabels.app: dropped"]
+    reason: The label role=indexer alone selects the same Pods.
+  - changes: ["service/sessions spec: widened to the nodes"]
+    reason: The task does not say how the application reaches the store.

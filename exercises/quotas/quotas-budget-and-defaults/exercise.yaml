@@ -28,106 +28,124 @@ steps:
   - id: quota
     checks:
       - id: totals
-        goal: ResourceQuota `${{ quota }}` caps the pods, the CPU requests and the memory limits
+        goal: ResourceQuota `${{ quota }}` limits the Pods, the CPU requests and the memory limits
         points: 2
         object: resourcequota/${{ quota }}
         all_of:
           - path: $.spec.hard['pods','count/pods']
+            default: any number of
             quantity: ${{ pods }}
-            message: The quota does not cap the number of pods at ${{ pods }}.
+            message: The quota allows {found} Pods. The task asks for ${{ pods }}.
           - path: $.spec.hard['requests.cpu','cpu']
+            default: any amount
             quantity: ${{ total_cpu }}m
-            message: The quota does not cap the sum of the CPU requests at ${{ total_cpu }}m.
+            message: The quota allows {found} of CPU requests in total. The task asks for ${{ total_cpu }}m.
           - path: $.spec.hard['limits.memory']
+            default: any amount
             quantity: ${{ total_memory }}Mi
-            message: The quota does not cap the sum of the memory limits at ${{ total_memory }}Mi.
+            message: The quota allows {found} of memory limits in total. The task asks for ${{ total_memory }}Mi.
           - path: $.spec['scopes','scopeSelector']
             present: false
-            message: The quota has a scope, so it does not count every pod.
+            message: The quota has a scope, so it does not count every Pod. It must count the whole namespace.
       - id: node-ports
-        goal: It refuses a NodePort Service, and admits a ClusterIP one
+        goal: It refuses a NodePort Service, and allows a ClusterIP Service
         within: 10
-        run:
-          script: |
-            for type in nodeport clusterip; do
-              if said=$(kubectl create service $type dry-run-trial --tcp=80 --dry-run=server 2>&1); then
-                echo "$type: admitted."
-              else
-                echo "$type: ${said##*forbidden: }"
-              fi
-            done
-        all_of:
-          - matches: "nodeport: exceeded quota"
-            message: A dry run of a NodePort Service was not refused by a quota.
-          - matches: "clusterip: admitted"
-            message: A dry run of a ClusterIP Service was refused too.
+        parts:
+          - dry_run:
+              manifests: [{apiVersion: v1, kind: Service, spec: {type: ClusterIP, ports: [{port: 80}]}}]
+            message: The cluster refuses a Service of type ClusterIP. It must allow it.
+          - object: resourcequota/${{ quota }}
+            path: $.spec.hard['services.nodeports']
+            default: any number of
+            quantity: 0
+            reveal: false
+            message: The quota allows {found} node ports. It must allow none.
+          - dry_run:
+              manifests: [{apiVersion: v1, kind: Service, spec: {type: NodePort, ports: [{port: 80}]}}]
+              allowed: false
+              because: exceeded quota
 
   - id: range
     checks:
+      # A full quota refuses the trial Pods too, so `because` counts only a LimitRange's refusals.
       - id: defaults
-        goal: LimitRange `${{ range }}` gives the defaults to a container that states nothing
+        goal: LimitRange `${{ range }}` gives the defaults to a container that has no requests or limits
         points: 2
         within: 5
-        run:
-          format: json
-          # A full quota refuses the trial pod. The LimitRange's own fields then stand in for it.
-          script: |
-            range=$(kubectl get limitrange ${{ range }} -o json)
-            if pod=$(kubectl run dry-run-trial --image=busybox:1.37 --dry-run=server -o json 2>/dev/null); then
-              jq '.spec.containers[0].resources' <<<"$pod"
-            else
-              jq '[.spec.limits[]? | select(.type == "Container")][0] | {requests: .defaultRequest, limits: .default}' \
-                <<<"$range"
-            fi
-        message: LimitRange `${{ range }}` is missing.
-        all_of:
-          - path: $.requests.cpu
-            quantity: ${{ cpu }}m
-            message: Such a container does not get a CPU request of ${{ cpu }}m.
-          - path: $.requests.memory
-            quantity: ${{ memory }}Mi
-            message: Such a container does not get a memory request of ${{ memory }}Mi.
-          - path: $.limits.memory
-            quantity: ${{ limit }}Mi
-            message: Such a container does not get a memory limit of ${{ limit }}Mi.
+        parts:
+          - object: limitrange/${{ range }}
+            path: $.spec.limits[?@.type=='Container']
+            message: The LimitRange has no entry with the type `Container`.
+            all_of:
+              - path: $.defaultRequest.cpu
+                default: not set
+                quantity: ${{ cpu }}m
+                message: The default CPU request is {found}. The task asks for ${{ cpu }}m.
+              - path: $.defaultRequest.memory
+                default: not set
+                quantity: ${{ memory }}Mi
+                message: The default memory request is {found}. The task asks for ${{ memory }}Mi.
+              - path: $.default.memory
+                default: not set
+                quantity: ${{ limit }}Mi
+                message: The default memory limit is {found}. The task asks for ${{ limit }}Mi.
+          - dry_run:
+              manifests: [{apiVersion: v1, kind: Pod, spec: {containers: [{name: app, image: "busybox:1.37"}]}}]
+              because: per (Container|Pod)
+            path: $.spec.containers[0].resources
+            all_of:
+              - {path: $.requests.cpu, quantity: "${{ cpu }}m"}
+              - {path: $.requests.memory, quantity: "${{ memory }}Mi"}
+              - {path: $.limits.memory, quantity: "${{ limit }}Mi"}
       - id: ceiling
         goal: A container may have a memory limit of ${{ most }}Mi, and no more
         within: 5
-        run:
-          script: |
-            for size in ${{ most }} ${{ most + 1 }}; do
-              said=$(kubectl run dry-run-trial --image=busybox:1.37 --dry-run=server --override-type=strategic \
-                --overrides='{"spec": {"containers": [{"name": "dry-run-trial",
-                  "resources": {"limits": {"memory": "'$size'Mi"}}}]}}' 2>&1) || true
-              case $said in
-                *"maximum memory usage per Container"*) echo "${size}Mi is too much." ;;
-                *) echo "${size}Mi is not too much." ;;
-              esac
-            done
-        all_of:
-          - matches: "${{ most }}Mi is not too much"
-            message: In a dry run, a container with a limit of exactly ${{ most }}Mi was refused as too large.
-          - matches: "${{ most + 1 }}Mi is too much"
-            message: In a dry run, no maximum for containers stopped a limit of ${{ most + 1 }}Mi.
+        parts:
+          - object: limitrange/${{ range }}
+            path: $.spec.limits[?@.type=='Container'].max.memory
+            default: not set
+            quantity: ${{ most }}Mi
+            message: The maximum memory for a container is {found}. The task asks for ${{ most }}Mi.
+          - dry_run:
+              manifests:
+                - apiVersion: v1
+                  kind: Pod
+                  spec: {containers: [{name: app, image: "busybox:1.37", resources: {limits: {memory: "${{ most }}Mi"}}}]}
+              because: maximum memory usage
+            message: The cluster refuses a container with a memory limit of ${{ most }}Mi. It must allow it.
 
   - id: running
     checks:
       - id: template
-        goal: The pod template of `${{ app }}` still states no resources
+        goal: The spec of `${{ app }}` is unchanged, so its Pod template has no requests or limits
         guard: true
-        object: deployment/${{ app }}
-        path: $.spec.template.spec..resources['requests','limits'].*
-        match: any
-        present: false
-        message: The template now has amounts of its own. They should come from the LimitRange.
+        unchanged: {objects: ["deployment/${{ app }}"], except: [$.spec.template.metadata]}
       - id: defaulted
-        goal: Its running pod has the defaults
+        goal: Its running Pod has the defaults
         within: 20
-        object: pods
-        path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp]
-        message: "`${{ app }}` does not have a running pod with the default amounts, or still has one without them."
-        all_of:
-          - {path: $.status.phase, equals: Running}
-          - {path: "$.spec.containers[0].resources.requests.cpu", quantity: "${{ cpu }}m"}
-          - {path: "$.spec.containers[0].resources.requests.memory", quantity: "${{ memory }}Mi"}
-          - {path: "$.spec.containers[0].resources.limits.memory", quantity: "${{ limit }}Mi"}
+        parts:
+          - healthy: {object: "deployment/${{ app }}", seconds: 0}
+          - object: pods
+            path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp].spec.containers[0].resources
+            all_of:
+              - path: $.requests.cpu
+                default: not set
+                quantity: ${{ cpu }}m
+                message: In the Pod of `${{ app }}`, the CPU request is {found}. It must be the default, ${{ cpu }}m.
+              - path: $.requests.memory
+                default: not set
+                quantity: ${{ memory }}Mi
+                message: In the Pod of `${{ app }}`, the memory request is {found}. It must be the default, ${{ memory }}Mi.
+              - path: $.limits.memory
+                default: not set
+                quantity: ${{ limit }}Mi
+                message: In the Pod of `${{ app }}`, the memory limit is {found}. It must be the default, ${{ limit }}Mi.
+        hint: A Pod gets the defaults only when it is created.
+
+accepted:
+  - changes: ["resourcequota/${{ quota }} spec.hard.services.loadbalancers: *"]
+    reason: The task says nothing of load balancers.
+  - changes: ["limitrange/${{ range }} spec.limits[0].default.cpu: *"]
+    reason: The task gives no default CPU limit, so there may be any or none.
+  - changes: ["pod/filler-*"]
+    reason: One solution makes these Pods only to fill the quota. The task does not ask for them.

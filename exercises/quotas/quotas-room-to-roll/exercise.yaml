@@ -32,85 +32,103 @@ steps:
   - id: fit
     checks:
       - id: rules-kept
-        goal: LimitRange `sizes` and ResourceQuota `budget` are as they were
+        goal: LimitRange `sizes`, ResourceQuota `budget`, and the container's name, image and command are unchanged
         guard: true
-        run: {script: kubectl get limitrange/sizes resourcequota/budget -o json, format: json}
-        message: LimitRange `sizes`, or ResourceQuota `budget`, is missing.
-        all_of:
-          - path: $.items[0].spec.limits[0]
-            reveal: false
-            all_of:
-              - {path: $.min.cpu, quantity: 10m}
-              - {path: $.min.memory, quantity: 16Mi}
-              - {path: $.max.cpu, quantity: 250m}
-              - {path: $.max.memory, quantity: 128Mi}
-              - {path: $.maxLimitRequestRatio.cpu, quantity: "${{ cpu_ratio }}"}
-              - {path: $.maxLimitRequestRatio.memory, quantity: "${{ memory_ratio }}"}
-            message: LimitRange `sizes` has been changed.
-          - path: $.items[1].spec
-            equals:
-              hard: {pods: "6", requests.cpu: "${{ total_cpu }}m", requests.memory: "${{ total_memory }}Mi"}
-            message: ResourceQuota `budget` has been changed.
+        parts:
+          - unchanged: {objects: [limitrange/sizes, resourcequota/budget]}
+          - unchanged:
+              objects: ["deployment/${{ app }}"]
+              only: ["$.spec.template.spec.containers[?@.name=='app']['image','command','args']"]
       - id: running
-        goal: "`${{ app }}` has 2 Ready pods, both of its current template"
+        goal: "`${{ app }}` has 2 Ready Pods, both from its current Pod template"
         points: 3
         within: 30
         object: deployment/${{ app }}
         all_of:
           - {path: $.spec.replicas, equals: 2}
-          - {path: $.status.readyReplicas, default: 0, equals: 2, message: "Ready pods: {found} of 2."}
+          - {path: $.status.readyReplicas, equals: 2, message: "The number of Ready Pods is {found}. The task asks for 2."}
           - path: $.status.updatedReplicas
-            default: 0
             equals: 2
-            message: "The rollout has not finished. Pods of the current template: {found} of 2."
+            message: The rollout has not finished. Only {found} of 2 Pods are from the current Pod template.
+          - {path: $.status.replicas, equals: 2, message: "The rollout has not finished. There are {found} Pods, and not 2."}
+        hint: If Pods are refused, the events of the ReplicaSet say why.
       - id: sized
-        goal: Their limits are enough, and their requests obey the LimitRange
+        goal: Their limits are large enough, and their requests and limits obey the LimitRange
         guard: true
         needs: [running]
         within: 5
-        object: pods
-        path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp].spec.containers[0].resources
-        all_of:
-          - {path: $.limits.cpu, at_least: "${{ cpu_limit }}m"}
-          - {path: $.limits.memory, at_least: "${{ memory_limit }}Mi"}
-          - {path: $.requests.cpu, at_least: "${{ cpu }}m", reveal: false}
-          - {path: $.requests.memory, at_least: "${{ memory }}Mi", reveal: false}
+        parts:
+          - object: pods
+            path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp].spec.containers[0].resources
+            all_of:
+              - {path: $.limits.cpu, at_least: "${{ cpu_limit }}m", at_most: 250m}
+              - {path: $.limits.memory, at_least: "${{ memory_limit }}Mi", at_most: 128Mi}
+              - path: $.requests.cpu
+                at_least: ${{ cpu }}m
+                reveal: false
+                message: A Pod requests {found} of CPU. The ratio in LimitRange `sizes` needs a larger request.
+              - path: $.requests.memory
+                at_least: ${{ memory }}Mi
+                reveal: false
+                message: A Pod requests {found} of memory. The ratio in LimitRange `sizes` needs a larger request.
+          # A limit that the template leaves out comes from the LimitRange.
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[0].resources.limits
+            default: {}
+            all_of:
+              - {path: $.cpu, default: 250m, at_least: "${{ cpu_limit }}m"}
+              - {path: $.memory, default: 128Mi, at_least: "${{ memory_limit }}Mi"}
 
   - id: room
     checks:
       - id: one-more
-        goal: One more pod of `${{ app }}` would be admitted
+        goal: The cluster would accept one more Pod of `${{ app }}`
         points: 2
         needs: [fit/rules-kept, fit/sized]
         within: 15
-        run:
-          script: |
-            pod=$(kubectl get deployment ${{ app }} -o json |
-              jq '{apiVersion: "v1", kind: "Pod", metadata: {name: "dry-run-trial"}, spec: .spec.template.spec}')
-            if said=$(kubectl create --dry-run=server -f - <<<"$pod" 2>&1); then
-              echo admitted
-            else
-              echo "${said##*forbidden: }"
-            fi
-        equals: admitted
-        message: "A dry run of a third pod was refused: {found}"
+        next_pod: {object: "deployment/${{ app }}"}
+        path: $.spec.containers[0].resources.requests
+        all_of:
+          - path: $.cpu
+            at_most: ${{ total_cpu // 3 }}m
+            reveal: false
+            message: A new Pod requests {found} of CPU. Three such Pods need more than the quota's ${{ total_cpu }}m.
+          - path: $.memory
+            at_most: ${{ total_memory * 1048576 // 3 }}
+            reveal: false
+            message: A new Pod requests {found} of memory. Three such Pods need more than the quota's ${{ total_memory }}Mi.
 
   - id: scope
     checks:
       - id: quota
-        goal: ResourceQuota `${{ scoped }}` caps the pods that have a deadline, and no others
+        goal: ResourceQuota `${{ scoped }}` limits the number of Pods that have a deadline, and counts no others
         points: 2
         object: resourcequota/${{ scoped }}
         all_of:
           - path: $.spec.hard['pods','count/pods']
+            default: any number of
             quantity: ${{ timed }}
-            message: The quota does not cap the number of pods at ${{ timed }}.
-          - path: $.spec
-            all_of:
-              - any_of:
-                  - {path: "$.scopes[0]", present: true}
-                  - {path: "$.scopeSelector.matchExpressions[0]", present: true}
-              - {path: "$.scopes[?@!='Terminating']", present: false}
-              - {path: "$.scopeSelector.matchExpressions[?@.scopeName!='Terminating']", present: false}
+            message: The quota allows {found} Pods. The task asks for ${{ timed }}.
+          - path: $.spec['scopes','scopeSelector'][*]
+            present: true
+            message: The quota has no scope, so it counts every Pod. It must count only Pods that have `activeDeadlineSeconds`.
+          - path: $.spec.scopes[*]
+            match: all
+            default: Terminating
+            equals: Terminating
             reveal: false
-            message: The quota does not count exactly those pods that have `activeDeadlineSeconds`.
+            message: With the scope `{found}`, the quota does not count exactly the Pods that have `activeDeadlineSeconds`.
+          - path: $.spec.scopeSelector.matchExpressions[*].scopeName
+            match: all
+            default: Terminating
+            equals: Terminating
+            reveal: false
+            message: With the scope `{found}`, the quota does not count exactly the Pods that have `activeDeadlineSeconds`.
+
+accepted:
+  - changes: ["deployment/${{ app }}: touched"]
+    reason: The task protects the name, image and command of the container, and no other field.
+  - changes:
+      - "deployment/${{ app }} spec.template.spec.containers[app].resources.limits.*: lowered"
+      - "deployment/${{ app }} spec.template.spec.containers[app].resources.requests.memory: lowered"
+    reason: The limits are still at least the task's minimum, and the cluster still accepts a third Pod.

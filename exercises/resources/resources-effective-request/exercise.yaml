@@ -30,63 +30,111 @@ steps:
   - id: effective
     checks:
       - id: cpu
-        goal: "`effective-cpu.txt` has the pod's effective CPU request"
+        goal: "`effective-cpu.txt` has the Pod's effective CPU request"
         label: CPU, in millicores
         answer: effective-cpu.txt
-        message: That is not the effective CPU request. Which containers run at the same time?
-        any_of:
-          - {equals: "${{ cpu }}"}
-          - {matches: "^${{ cpu }} ?(m|millicores)$"}
-          - {equals: "${{ cpu / 1000 }}"}
+        matches: ^${{ cpu }} ?(m|millicores?)?$
+        message: "`{found}` is not the effective CPU request in millicores. Check which containers run at the same time."
+        hint: "Look with: `kubectl -n ${{ namespace }} get deployment ${{ app }} -o yaml`"
       - id: memory
         goal: "`effective-memory.txt` has its effective memory request"
         label: Memory, in Mi
         answer: effective-memory.txt
-        message: That is not the effective memory request. Which containers run at the same time?
-        matches: "(?i)^${{ memory }} ?(mib?)?$"
+        matches: ^${{ memory }} ?(mib?|mebibytes?)?$
+        message: "`{found}` is not the effective memory request in Mi. Check which containers run at the same time."
+        hint: "Look with: `kubectl -n ${{ namespace }} get deployment ${{ app }} -o yaml`"
 
   - id: variable
     checks:
+      - id: rest-kept
+        goal: Only variables, volumes and volume mounts have changed in `${{ app }}`
+        guard: true
+        unchanged:
+          objects: ["deployment/${{ app }}"]
+          except: ["$.spec.template.spec['containers','initContainers'][*]['env','volumeMounts']", $.spec.template.spec.volumes]
       - id: source
-        goal: Container `app` takes a variable from its memory limit, which is unchanged
+        goal: Container `app` takes `${{ variable }}` from its memory limit
         object: deployment/${{ app }}
         path: $.spec.template.spec.containers[?@.name=='app']
         all_of:
-          - path: $.env[*].valueFrom.resourceFieldRef.resource
-            match: any
-            equals: limits.memory
-            reveal: false
-            message: No variable of container `app` refers to a memory limit.
-          - {path: $.resources.limits.memory, quantity: "${{ memory_limit }}Mi",
-             reveal: false, message: That limit of `app` has been changed.}
+          - path: $.env[?@.name=='${{ variable }}']
+            present: true
+            message: Container `app` has no variable `${{ variable }}`.
+          # It may be a copy of another variable, as `$(NAME)`.
+          - formula: >-
+              env | selectattr('name', 'eq', (env | selectattr('name', 'eq', '${{ variable }}') | list | last)
+              .get('value', '$(${{ variable }})')[2:-1]) | map(attribute='valueFrom.resourceFieldRef', default={}) | list | last | default({})
+            all_of:
+              - path: $.resource
+                present: true
+                message: "`${{ variable }}` has no `resourceFieldRef`, so it would not change with the limit."
+              - path: $.resource
+                equals: limits.memory
+                reveal: false
+                message: "`${{ variable }}` comes from `{found}`. It must come from the memory limit."
+              - path: $.containerName
+                default: app
+                equals: app
+                message: "`${{ variable }}` comes from container `{found}`. It must come from container `app`."
       - id: value
         goal: In the running container, `${{ variable }}` is that limit in mebibytes
         needs: [source]
-        within: 20
-        exec: {object: "deployment/${{ app }}", container: app, command: [printenv, "${{ variable }}"]}
-        equals: ${{ memory_limit }}
-        reveal: false
-        message: In the running container, `${{ variable }}` is `{found}`.
+        within: 10
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[?@.name=='app'].env..[?@.resource=='limits.memory'].divisor
+            match: any
+            quantity: 1Mi
+            reveal: false
+            message: The `divisor` of the reference is `{found}`, so the variable is not in mebibytes. A divisor of 0 means that none is set.
+          - healthy: {object: "deployment/${{ app }}", seconds: 0, ready_within: 90}
+          - exec: {object: "deployment/${{ app }}", container: app, command: [printenv, "${{ variable }}"]}
+            equals: ${{ memory_limit }}
+            reveal: false
+            message: In the running container, `${{ variable }}` is `{found}`. It must be `${{ memory_limit }}`.
 
   - id: file
     checks:
+      - id: rest-kept
+        goal: Only variables, volumes and volume mounts have changed in `${{ app }}`
+        guard: true
+        unchanged:
+          objects: ["deployment/${{ app }}"]
+          except: ["$.spec.template.spec['containers','initContainers'][*]['env','volumeMounts']", $.spec.template.spec.volumes]
       - id: source
-        goal: A volume takes a file from the CPU limit of `app`, which is unchanged
+        goal: Container `agent` mounts a volume that takes the file from the CPU limit of `app`
         object: deployment/${{ app }}
-        path: $.spec.template.spec
+        path: $.computed.containers[?@.name=='agent'].mounts['${{ folder }}','${{ folder }}/cpu']
+        message: Container `agent` mounts no volume at `${{ folder }}`.
         all_of:
-          - path: $.volumes..resourceFieldRef
+          - path: $..resourceFieldRef
             match: any
-            contains: {containerName: app, resource: limits.cpu}
-            reveal: false
-            message: No volume refers to the CPU limit of container `app`.
-          - {path: "$.containers[?@.name=='app'].resources.limits.cpu", quantity: "${{ cpu_limit }}m",
-             reveal: false, message: That limit of `app` has been changed.}
+            message: The volume at `${{ folder }}` has no `resourceFieldRef`, so the file would not change with the limit.
+            all_of:
+              - path: $.resource
+                equals: limits.cpu
+                reveal: false
+                message: The file comes from `{found}`. It must come from the CPU limit.
+              - path: $.containerName
+                equals: app
+                message: The file comes from container `{found}`. It must come from container `app`.
       - id: value
         goal: In the running `agent`, `${{ folder }}/cpu` holds that limit in millicores
         needs: [source]
-        within: 20
-        exec: {object: "deployment/${{ app }}", container: agent, command: [cat, "${{ folder }}/cpu"]}
-        equals: ${{ cpu_limit }}
-        reveal: false
-        message: In the running `agent`, the file holds `{found}`.
+        within: 10
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.volumes..[?@.resource=='limits.cpu'].divisor
+            match: any
+            quantity: 1m
+            reveal: false
+            message: The `divisor` of the reference is `{found}`, so the file is not in millicores. A divisor of 0 means that none is set.
+          - healthy: {object: "deployment/${{ app }}", seconds: 0, ready_within: 90}
+          - exec: {object: "deployment/${{ app }}", container: agent, command: [cat, "${{ folder }}/cpu"]}
+            equals: ${{ cpu_limit }}
+            reveal: false
+            message: In the running `agent`, the file holds `{found}`. It must hold `${{ cpu_limit }}`.
+
+accepted:
+  - changes: ["deployment/${{ app }} spec.template.spec.containers[app].env[LIMIT].valueFrom.resourceFieldRef.containerName: dropped"]
+    reason: A variable refers to its own container by default.

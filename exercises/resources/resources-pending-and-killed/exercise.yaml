@@ -28,61 +28,65 @@ setup:
 steps:
   - id: pending
     checks:
+      - id: rest-kept
+        goal: Only the requests of `${{ waiting }}` have changed
+        guard: true
+        unchanged:
+          objects: ["deployment/${{ waiting }}"]
+          except: ["$.spec.template.spec.containers[*].resources.requests"]
       - id: meant
-        goal: "`${{ waiting }}` has the requests that its author meant"
+        goal: "`${{ waiting }}` has the same numbers in its requests, with the correct units"
         object: deployment/${{ waiting }}
         path: $.spec.template.spec.containers[0].resources.requests
-        message: The container has no requests.
         all_of:
-          - {path: $.cpu, quantity: 10m, reveal: false,
-             message: "The CPU request was right, and has been changed or removed."}
+          - path: $.cpu
+            default: not set
+            quantity: 10m
+            reveal: false
+            message: The CPU request is {found}. It was 10m, which was correct and must stay.
           - path: $.memory
-            message: The requests do not have the author's numbers, each in a sensible unit.
+            default: not set
             reveal: false
             any_of:
               - {quantity: "${{ request }}Mi"}
               - {quantity: "${{ request }}M"}
+            message: The memory request is {found}. It must keep the number ${{ request }}, in a unit that fits a small program.
       - id: runs
         goal: It runs
-        within: 20
-        object: deployment/${{ waiting }}
-        path: $.status.readyReplicas
-        default: 0
-        at_least: 1
-        message: "`${{ waiting }}` has no Ready pod."
+        healthy: {object: "deployment/${{ waiting }}", seconds: 0}
 
   - id: killed
     checks:
       - id: rest-kept
-        goal: Both containers of `${{ dying }}` do the same work, and the sound one keeps its resources
+        goal: In `${{ dying }}`, only the resources of the container that was killed have changed
         guard: true
-        object: deployment/${{ dying }}
-        path: $.spec.template.spec
-        all_of:
-          - path: $.containers[?@.name=='${{ parts[0] }}']
-            message: A container is missing, or its image, command or environment has changed.
-            all_of:
-              - {path: $.image, image: "lab.test/app:v1"}
-              - {path: $.commandLine, equals: ""}
-              - {path: "$.env[?@.name=='MEMORY_MIB'].value", equals: "${{ takes }}"}
-          - path: $.containers[?@.name=='${{ parts[1] }}'].resources
-            equals: {requests: {memory: 16Mi}, limits: {memory: 32Mi}}
-            message: The container that was not being killed is missing, or its resources have changed.
+        unchanged:
+          objects: ["deployment/${{ dying }}"]
+          except: ["$.spec.template.spec.containers[?@.name=='${{ parts[0] }}'].resources"]
       - id: sized
-        goal: The container that was killed requests what it takes, and has a limit of at most 128Mi
+        goal: The container that was killed requests enough memory for its data, and has a limit of at most 128Mi
         object: deployment/${{ dying }}
         path: $.spec.template.spec.containers[?@.name=='${{ parts[0] }}'].resources
         all_of:
+          - {path: $.limits.memory, at_most: 128Mi}
           - path: $.limits.memory
             at_least: ${{ takes }}Mi
-            at_most: 128Mi
             reveal: false
-            message: Its memory limit is missing, too small for it, or above 128Mi.
-          - message: Its memory request is less than it takes.
-            any_of:
-              - {path: $.requests.memory, at_least: "${{ takes }}Mi", reveal: false}
-              - {path: $.requests.memory, present: false}
+            message: Its memory limit is {found}, which is less than the size of its data in `MEMORY_MIB`.
+          # A request that is left out becomes equal to the limit.
+          - path: $.requests.memory
+            default: ${{ takes }}Mi
+            at_least: ${{ takes }}Mi
+            reveal: false
+            message: Its memory request is {found}. It must be at least the size of its data in `MEMORY_MIB`.
       - id: stays-up
-        goal: "`${{ dying }}` stays up"
+        goal: "`${{ dying }}` keeps running, with no more restarts"
         points: 2
         healthy: {object: "deployment/${{ dying }}", seconds: 8}
+
+accepted:
+  - changes:
+      - "deployment/${{ dying }} spec.template.spec.containers[${{ parts[0] }}].resources.*.memory: lowered"
+    reason: The request is still above the size of the data, and the limit still leaves enough for the program.
+  - changes: ["deployment/${{ dying }} spec.template.spec.containers[${{ parts[0] }}].resources.requests.memory: dropped"]
+    reason: A request that is left out becomes equal to the limit, which is large enough.

@@ -27,15 +27,19 @@ steps:
   - id: burstable
     checks:
       - id: amounts
-        goal: Pod `${{ pod }}` has the image, the requests and the limits
+        goal: Pod `${{ pod }}` has one container, with the image, the requests and the limits
         object: pod/${{ pod }}
-        path: $.spec.containers[0]
         all_of:
-          - {path: $.image, image: "nginx:1.27"}
-          - {path: $.resources.requests.cpu, quantity: "${{ cpu }}m"}
-          - {path: $.resources.requests.memory, quantity: "${{ memory }}Mi"}
-          - {path: $.resources.limits.cpu, quantity: "${{ cpu_limit }}m"}
-          - {path: $.resources.limits.memory, quantity: "${{ memory_limit }}Mi"}
+          - path: $.computed.containers[*]
+            count: 1
+            message: The Pod has {found} containers. The task asks for one.
+          - path: $.spec.containers[0]
+            all_of:
+              - {path: $.image, image: "nginx:1.27"}
+              - {path: $.resources.requests.cpu, quantity: "${{ cpu }}m"}
+              - {path: $.resources.requests.memory, quantity: "${{ memory }}Mi"}
+              - {path: $.resources.limits.cpu, quantity: "${{ cpu_limit }}m"}
+              - {path: $.resources.limits.memory, quantity: "${{ memory_limit }}Mi"}
       - id: runs
         goal: It runs
         needs: [amounts]
@@ -44,34 +48,58 @@ steps:
   - id: guaranteed
     checks:
       - id: kept
-        goal: "`${{ steady }}` keeps its init container, and the limits of `app`"
+        goal: Only requests and limits have changed in `${{ steady }}`, and container `app` keeps its limits
         guard: true
-        object: deployment/${{ steady }}
-        path: $.spec.template.spec
-        all_of:
-          - path: $.initContainers[0]
-            message: The init container is gone.
-          - {path: "$.containers[?@.name=='app'].resources.limits.cpu", quantity: "${{ steady_cpu }}m"}
-          - {path: "$.containers[?@.name=='app'].resources.limits.memory", quantity: "${{ steady_memory }}Mi"}
+        unchanged:
+          objects: ["deployment/${{ steady }}"]
+          except:
+            - $.spec.template.spec.containers[*].resources.requests
+            - $.spec.template.spec.initContainers[*].resources
+            - $.spec.template.spec.resources
       - id: class
-        goal: Its running pod is Guaranteed
+        goal: Its running Pod, and any new one, is Guaranteed
         points: 2
-        within: 25
-        object: pods
-        path: $[?@.metadata.labels.app=='${{ steady }}' && !@.metadata.deletionTimestamp]
-        all_of:
-          - {path: $.status.qosClass, equals: Guaranteed, message: "`${{ steady }}` has a pod of class {found}."}
-          - {path: $.status.phase, equals: Running, reveal: false,
-             message: "`${{ steady }}` has a pod that is {found}."}
+        within: 10
+        parts:
+          - next_pod: {object: "deployment/${{ steady }}"}
+            path: $.status.qosClass
+            equals: Guaranteed
+            message: A new Pod of `${{ steady }}` would have the QoS class {found}. The task asks for Guaranteed.
+          - healthy: {object: "deployment/${{ steady }}", seconds: 0, ready_within: 60}
+          - object: pods
+            path: $[?@.metadata.labels.app=='${{ steady }}' && !@.metadata.deletionTimestamp].status.qosClass
+            equals: Guaranteed
+            message: A running Pod of `${{ steady }}` has the QoS class {found}. The task asks for Guaranteed.
 
   - id: best-effort
     checks:
+      - id: kept
+        goal: Only requests and limits have changed in `${{ spare }}`
+        guard: true
+        unchanged: {objects: ["deployment/${{ spare }}"], except: ["$.spec.template.spec.containers[*].resources"]}
       - id: class
-        goal: The running pod of `${{ spare }}` is BestEffort
+        goal: The running Pod of `${{ spare }}`, and any new one, is BestEffort
         points: 2
-        within: 20
-        object: pods
-        path: $[?@.metadata.labels.app=='${{ spare }}' && !@.metadata.deletionTimestamp]
-        all_of:
-          - {path: $.status.qosClass, equals: BestEffort, message: "`${{ spare }}` has a pod of class {found}."}
-          - {path: $.status.phase, equals: Running, reveal: false, message: "`${{ spare }}` has a pod that is {found}."}
+        within: 10
+        parts:
+          - next_pod: {object: "deployment/${{ spare }}"}
+            path: $.status.qosClass
+            equals: BestEffort
+            message: A new Pod of `${{ spare }}` would have the QoS class {found}. The task asks for BestEffort.
+          - healthy: {object: "deployment/${{ spare }}", seconds: 0}
+          - object: pods
+            path: $[?@.metadata.labels.app=='${{ spare }}' && !@.metadata.deletionTimestamp].status.qosClass
+            equals: BestEffort
+            message: A running Pod of `${{ spare }}` has the QoS class {found}. The task asks for BestEffort.
+
+accepted:
+  - changes: ["deployment/${{ steady }} spec.template.spec.*ontainers[*].resources.requests*: dropped"]
+    reason: A request that is left out becomes equal to its limit, so the Pod is still Guaranteed.
+  - changes:
+      - "deployment/${{ steady }} spec.template.spec.initContainers[prepare].resources.limits.*: raised a lot"
+      - "deployment/${{ steady }} spec.template.spec.initContainers[prepare].resources.limits.*: lowered*"
+    reason: The task gives no amounts for the init container. With no requests, any limits keep the Pod Guaranteed.
+  - changes: ["deployment/${{ spare }} spec.template.spec.containers[app].resources.limits.memory: dropped"]
+    reason: A limit of 0 and no limit both give BestEffort.
+  - changes: ["pod/${{ pod }} spec.containers[${{ pod }}].name: changed"]
+    reason: The task gives no name for the container.

@@ -36,26 +36,23 @@ steps:
         object: deployment/${{ app }}
         path: $.spec.revisionHistoryLimit
         equals: ${{ keep }}
-        message: It keeps {found} old revisions.
       - id: steady
-        goal: A new pod is available after ${{ steady }} seconds of being Ready
+        goal: A new Pod is available after it has been Ready for ${{ steady }} seconds
         object: deployment/${{ app }}
         path: $.spec.minReadySeconds
-        default: 0
         equals: ${{ steady }}
-        message: A pod counts as available after {found} seconds of being Ready.
       - id: deadline
         goal: A rollout is reported as failed after ${{ deadline }} minutes without progress
         object: deployment/${{ app }}
         path: $.spec.progressDeadlineSeconds
         equals: ${{ deadline * 60 }}
         reveal: false
-        message: A rollout is reported as failed after {found} seconds without progress.
+        message: A rollout is reported as failed after {found} seconds without progress. The task asks for ${{ deadline }} minutes.
 
   - id: release
     checks:
       - id: changes
-        goal: The pod template has the three changes
+        goal: The Pod template has the three changes
         object: deployment/${{ app }}
         path: $.spec.template.spec.containers[0]
         all_of:
@@ -63,39 +60,41 @@ steps:
           - {path: $.resources.limits.memory, quantity: "${{ memory }}"}
           - {path: "$.env[?@.name=='REGION'].value", equals: "${{ region }}"}
       - id: nothing-else
-        goal: The draft is left out, and the running settings are kept
+        goal: The rest of the Pod template is the same as in revision ${{ current }}
         needs: [changes]
-        object: deployment/${{ app }}
-        path: $.spec.template.spec.containers[0]
-        all_of:
-          - path: $.env[?@.name=='${{ stray }}']
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[*].env[?@.name=='${{ stray }}']
             present: false
-            message: The template still has something that revision ${{ current }} did not have.
-          - path: $.env[?@.name=='WORKERS'].value
-            equals: ${{ current * 2 }}
-            reveal: false
-            message: The variable `WORKERS` is not as it was in revision ${{ current }}.
+            message: The Pod template still has the variable `${{ stray }}`, which revision ${{ current }} did not have.
+          - unchanged:
+              objects: ["deployment/${{ app }}"]
+              only: [$.spec.template]
+              except:
+                - $.spec.template.spec.containers[*].image
+                - $.spec.template.spec.containers[*].resources.limits.memory
+                - $.spec.template.spec.containers[*].env[?@.name=='REGION' || @.name=='${{ stray }}']
       - id: rolled-out
         goal: The Deployment is not paused, and its rollout has finished
         needs: [changes]
         within: 25
         object: deployment/${{ app }}
         all_of:
-          - {path: $.spec.paused, default: false, equals: false, message: The Deployment is paused.}
+          - {path: $.spec.paused, equals: false, message: The Deployment is still paused.}
           - formula: status.observedGeneration == metadata.generation
             equals: true
-            message: The Deployment's last change has not been acted on yet.
-          - {path: $.status.updatedReplicas, default: 0, at_least: 1, message: No pod has the new template.}
-          - {path: $.status.unavailableReplicas, present: false, message: Not every pod is available.}
-          - formula: status.replicas == status.updatedReplicas
-            equals: true
-            message: An old pod is still there.
+            message: Kubernetes has not processed the last change to the Deployment yet. Check again in a moment.
+          - {path: $.status.updatedReplicas, at_least: 1, message: No Pod has the new template.}
+          - {path: $.status.unavailableReplicas, present: false, message: Some Pods are not available.}
+          - formula: status.replicas - status.updatedReplicas
+            equals: 0
+            message: The rollout has not finished. The number of old Pods is {found}, and must be 0.
       - id: one-revision
-        goal: The release is revision ${{ next }}
+        goal: The changes were rolled out as revision ${{ next }}
         needs: [rolled-out]
         points: 2
-        object: deployment/${{ app }}
-        path: $.metadata.annotations['deployment.kubernetes.io/revision']
+        rollout: deployment/${{ app }}
+        path: $[-1].revision
         equals: ${{ next }}
-        message: The Deployment is at revision {found}.
-        hint: A revision cannot be taken back. To try again in practice, reset the lab.
+        message: The newest revision is {found}. The task asks for ${{ next }}.
+        hint: You cannot lower the revision number. To try again in practice, reset the lab.

@@ -28,38 +28,37 @@ steps:
   - id: limits
     checks:
       - id: size
-        goal: "`${{ app }}` still has 3 replicas, and is updated by rolling"
+        goal: "`${{ app }}` still has 3 replicas and the `RollingUpdate` strategy"
         guard: true
         object: deployment/${{ app }}
         all_of:
           - {path: $.spec.replicas, equals: 3}
           - {path: $.spec.strategy.type, equals: RollingUpdate}
       - id: most
-        goal: An update may have up to ${{ most }} pods
-        run:
-          script: |
-            kubectl get deployment ${{ app }} -o json | jq '3 + (.spec.strategy.rollingUpdate.maxSurge // 0 |
-              if type == "string" then (rtrimstr("%") | tonumber) * 3 / 100 | ceil else . end)'
-          format: json
-        equals: ${{ most }}
-        message: With 3 replicas, this strategy lets the number of pods rise to {found}.
+        goal: The maximum number of Pods during an update is ${{ most }}
+        needs: [size]
+        object: deployment/${{ app }}
+        path: $.computed.mostPods
+        all_of:
+          - at_most: ${{ most }}
+            message: This strategy allows too many Pods during an update. Its maximum is {found}, and the task asks for ${{ most }}.
+          - at_least: ${{ most }}
+            message: This strategy is too strict. Its maximum number of Pods is {found}, and the task asks for ${{ most }}.
       - id: least
-        goal: An update may go down to ${{ least }} available
-        run:
-          script: |
-            kubectl get deployment ${{ app }} -o json | jq '
-              def pods(round): if type == "string" then (rtrimstr("%") | tonumber) * 3 / 100 | round else . end;
-              .spec.strategy.rollingUpdate | (.maxSurge // 0 | pods(ceil)) as $up |
-              (.maxUnavailable // 3 | pods(floor)) as $down |
-              [0, 3 - (if $up == 0 and $down == 0 then 1 else $down end)] | max'
-          format: json
-        equals: ${{ least }}
-        message: With 3 replicas, this strategy keeps {found} available during an update.
+        goal: The minimum number of available Pods during an update is ${{ least }}
+        needs: [size]
+        object: deployment/${{ app }}
+        path: $.computed.leastAvailable
+        all_of:
+          - at_least: ${{ least }}
+            message: This strategy keeps too few Pods available. Its minimum is {found}, and the task asks for ${{ least }}.
+          - at_most: ${{ least }}
+            message: This strategy is too strict. Its minimum number of available Pods is {found}, and the task asks for ${{ least }}.
 
   - id: release
     checks:
       - id: finished
-        goal: All 3 pods run `lab.test/app:${{ tag }}`, and are available
+        goal: All 3 Pods run `lab.test/app:${{ tag }}`, and are available
         points: 2
         within: 25
         object: deployment/${{ app }}
@@ -67,28 +66,44 @@ steps:
           - {path: "$.spec.template.spec.containers[*].image", match: all, image: "lab.test/app:${{ tag }}"}
           - formula: status.observedGeneration == metadata.generation
             equals: true
-            message: The Deployment's last change has not been acted on yet.
-          - {path: $.status.updatedReplicas, default: 0, equals: 3, message: "{found} pods have the new template, not 3."}
-          - {path: $.status.replicas, default: 0, equals: 3, message: Some old pods are still there.}
-          - {path: $.status.availableReplicas, default: 0, equals: 3, message: "{found} pods are available, not 3."}
+            message: Kubernetes has not processed the last change to the Deployment yet. Check again in a moment.
+          - path: $.status.updatedReplicas
+            equals: 3
+            message: The number of Pods with the new template is {found}, and must be 3.
+          - path: $.status.replicas
+            equals: 3
+            message: Some old Pods still exist. The number of Pods is {found}, and must be 3.
+          - path: $.status.availableReplicas
+            equals: 3
+            message: The number of available Pods is {found}, and must be 3.
       - id: cause
-        goal: The history gives `${{ cause }}` as the cause of the newest revision
+        goal: The new revision has the change cause `${{ cause }}`
         within: 5
-        run:
-          script: |
-            kubectl get replicasets -o json | jq -r '[.items[] | select(.metadata.ownerReferences[0].name == "${{ app }}") |
-              .metadata.annotations] | max_by(.["deployment.kubernetes.io/revision"] | tonumber) |
-              .["kubernetes.io/change-cause"] // "<none>"'
-        matches: (?i)^\s*${{ cause }}\.?\s*$
-        message: The newest revision has the cause `{found}`.
+        rollout: deployment/${{ app }}
+        path: $[-1]
+        all_of:
+          - path: $.images[0]
+            image: lab.test/app:${{ tag }}
+            message: The newest revision has the image `{found}`. The task asks for `lab.test/app:${{ tag }}`.
+          - path: $.cause
+            equals: ${{ cause }}
+            message: The newest revision has the change cause `{found}`. The task asks for `${{ cause }}`.
       - id: first-cause
-        goal: The revision with `v1` still has its own cause
+        goal: The revision with `v1` still has the change cause `First release`
         needs: [cause]
-        run:
-          script: |
-            kubectl get replicasets -o json | jq -r '[.items[] | select(.metadata.ownerReferences[0].name == "${{ app }}") |
-              select(.spec.template.spec.containers[0].image == "lab.test/app:v1") |
-              .metadata.annotations["kubernetes.io/change-cause"] // "<none>"] | join(", ")'
-        contains: First release
-        message: The history no longer shows `First release` for the revision with `v1`.
-        hint: A revision is a ReplicaSet, and you can annotate that too.
+        rollout: deployment/${{ app }}
+        path: $[?@.images[0]=='lab.test/app:v1']
+        match: any
+        message: The history no longer has the revision with `v1`. Reset the lab to get it back.
+        all_of:
+          - path: $.cause
+            equals: First release
+            message: >-
+              The revision with `v1` has the change cause `{found}`, and must have `First release`.
+              To fix it, annotate the ReplicaSet of that revision.
+
+accepted:
+  - changes: ["deployment/${{ app }} spec.strategy.rollingUpdate.max*"]
+    reason: The limits are checked as numbers of Pods. This percentage, or the default of 25%, is rounded to the same number.
+  - changes: ["deployment/${{ app }} spec.template.spec.containers[main].readinessProbe*"]
+    reason: The task says nothing about the probe. These count as the solution's own only because it renames the container.

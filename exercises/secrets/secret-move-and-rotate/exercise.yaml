@@ -26,110 +26,136 @@ steps:
   - id: move
     checks:
       - id: live
-        goal: "`${{ app }}` is rolled out with its password in Secret `${{ app }}-db`, and not in its spec"
+        goal: The manifest is applied, and `${{ app }}` runs with its password in Secret `${{ app }}-db` and not in its spec
         points: 2
         within: 10
-        run:
-          script: |
-            both=$(kubectl get secret/${{ app }}-db deployment/${{ app }} -o json)
-            jq '.items | {
-              password: (.[0].data.DB_PASSWORD // "" | @base64d), pod: .[1].spec.template.spec,
-              text: (.[1].spec | tojson),
-              done: (.[1] | .status.observedGeneration == .metadata.generation and (.status
-                | .replicas > 0 and .replicas == .updatedReplicas and .replicas == .readyReplicas))}' <<<"$both"
-          format: json
-        message: The Secret or the Deployment is missing.
-        all_of:
-          - path: $.password
-            equals: ${{ password }}
-            reveal: false
-            message: The key `DB_PASSWORD` of Secret `${{ app }}-db` is missing, or is not exactly the password.
-          - path: $.pod..[?@.name=='${{ app }}-db']
-            match: any
-            present: true
-            message: The Deployment in the cluster does not refer to Secret `${{ app }}-db`.
-          - path: $.text
-            not: {contains: "${{ password }}"}
-            message: The password is still somewhere in the spec of the Deployment in the cluster.
-          - {path: $.done, equals: true, message: "`${{ app }}` has not finished rolling out. Describe its newest pod."}
+        parts:
+          - object: secret/${{ app }}-db
+            path: $.computed.data.DB_PASSWORD
+            all_of:
+              # As JSON, so that the message shows a newline.
+              - formula: value | tojson
+                equals: '"${{ password }}"'
+                reveal: false
+                message: The key `DB_PASSWORD` holds `{found}`. It must hold exactly the password, `"${{ password }}"`.
+          - references:
+              object: deployment/${{ app }}
+              variables: {DB_PASSWORD: "secret/${{ app }}-db/DB_PASSWORD"}
+          - object: deployment/${{ app }}
+            path: $.spec..[?search(@, '${{ password }}')]
+            match: all
+            default: ""
+            equals: ""
+            message: The password is still in the spec of the Deployment in the cluster, in the value `{found}`.
+          - object: configmaps
+            path: $[?@.data[?search(@, '${{ password }}')]].metadata.name
+            default: ""
+            equals: ""
+            message: ConfigMap `{found}` holds the password. It must be stored only in a Secret.
+          - applied: secret-move-and-rotate/app.yaml
+          - healthy: {object: "deployment/${{ app }}", seconds: 0}
       - id: same-values
-        goal: Its container has the same variables as before
+        goal: Its container has the same variables as before, and nothing else in the Deployment has changed
         guard: true
         within: 5
-        exec:
-          object: deployment/${{ app }}
-          command: [sh, -c, 'echo "DB_URL=$DB_URL DB_USER=$DB_USER DB_PASSWORD=$DB_PASSWORD"']
-        equals: DB_URL=postgres://app:${{ password }}@db/main DB_USER=app DB_PASSWORD=${{ password }}
-        message: The running container has `{found}`.
+        parts:
+          - unchanged:
+              objects: ["deployment/${{ app }}"]
+              except: ["$.spec.template.spec.containers[*]['env','envFrom']"]
+          - exec:
+              object: deployment/${{ app }}
+              command: [sh, -c, 'echo "DB_URL=$DB_URL DB_USER=$DB_USER DB_PASSWORD=$DB_PASSWORD"']
+            equals: DB_URL=postgres://app:${{ password }}@db/main DB_USER=app DB_PASSWORD=${{ password }}
+            message: >-
+              The running container has `{found}`.
+              It must have `DB_URL=postgres://app:${{ password }}@db/main DB_USER=app DB_PASSWORD=${{ password }}`.
       - id: file-refers
-        goal: The manifest refers to the Secret
+        goal: The manifest refers to the Secret, and still defines the variables
         file: secret-move-and-rotate/app.yaml
         object: deployment/${{ app }}
-        path: $.spec.template.spec..[?@.name=='${{ app }}-db']
-        match: any
-        present: true
-        message: The Deployment in `secret-move-and-rotate/app.yaml` does not refer to Secret `${{ app }}-db`.
+        path: $.spec.template.spec.containers[0]
+        all_of:
+          - path: $..[?@.secretKeyRef.name=='${{ app }}-db' || @.secretRef.name=='${{ app }}-db']
+            match: any
+            present: true
+            message: In `secret-move-and-rotate/app.yaml`, no variable comes from Secret `${{ app }}-db`.
+          - any_of:
+              - path: $.env[?@.name=='DB_URL' || @.name=='DB_USER' || @.name=='DB_PASSWORD']
+                count: 3
+                message: >-
+                  `secret-move-and-rotate/app.yaml` defines {found} variables of `DB_URL`, `DB_USER` and `DB_PASSWORD`.
+                  It must define all three.
+              - {path: $.envFrom, present: true}
+          - not:
+              all_of:
+                - {path: $.envFrom, present: false}
+                - {path: "$.env[?@.name=='DB_URL'].value", contains: $(DB_PASSWORD), reveal: false}
+                - {formula: "env | map(attribute='name') | join(' ')", matches: 'DB_URL .*\bDB_PASSWORD\b'}
+            message: In `secret-move-and-rotate/app.yaml`, `DB_URL` uses `$(DB_PASSWORD)` before that variable is defined.
       - id: file-clean
         goal: The password is nowhere in the manifest
         needs: [file-refers]
         run:
+          # Inside a longer text, such as the URL, the password has one of three forms in base64.
           script: |
-            url=postgres://app:${{ password }}@db/main
-            grep -nF -e ${{ password }} -e "$(printf %s ${{ password }} | base64)" -e "$(printf %s $url | base64)" \
-              secret-move-and-rotate/app.yaml | cut -d: -f1 | head -1
+            encoded() { printf %s "$1" | base64; }
+            grep -nF -e ${{ password }} -e "$(encoded ${{ password }})" -e "$(encoded ${{ password[1:10] }})" \
+              -e "$(encoded ${{ password[2:11] }})" secret-move-and-rotate/app.yaml | cut -d: -f1 | head -1
         equals: ""
-        message: Line {found} of `secret-move-and-rotate/app.yaml` holds the password, in plain text or in base64.
+        message: >-
+          Line {found} of `secret-move-and-rotate/app.yaml` holds the password. It must not be there in any form.
+          Look with: `cat -n secret-move-and-rotate/app.yaml`
 
   - id: rotate
     checks:
       - id: rest-kept
-        goal: The other values in the Secrets are unchanged
+        goal: The other values in the Secrets, and the specs of `sync` and `alerts`, are unchanged
         guard: true
-        run:
-          script: |
-            all=$(kubectl get secrets -o json)
-            jq '.items | map({key: .metadata.name, value: (.data // {} | map_values(@base64d))}) | from_entries' <<<"$all"
-          format: json
-        all_of:
-          - path: $.${{ names[0] }}
-            contains: {account: shop-1}
-            message: Secret `${{ names[0] }}` has lost a value that had not leaked.
-          - path: $.${{ names[1] }}
-            contains: {account: shop-2}
-            message: Secret `${{ names[1] }}` has lost a value that had not leaked.
-          - path: $.${{ names[2] }}
-            contains: {account: shop-3, token: "${{ spare }}3"}
-            message: Secret `${{ names[2] }}` has lost a value that had not leaked.
-          - path: $.${{ names[3] }}
-            contains: {account: shop-4, api-key: "${{ spare }}4"}
-            message: Secret `${{ names[3] }}` has lost a value that had not leaked.
+        parts:
+          - unchanged: {objects: ["secret/${{ names[0] }}"], except: [$.data.token, $.metadata]}
+          - unchanged: {objects: ["secret/${{ names[1] }}"], except: ["$.data['api-key']", $.metadata]}
+          - unchanged: {objects: ["secret/${{ names[2] }}", "secret/${{ names[3] }}"], except: [$.metadata]}
+          - unchanged: {objects: [deployment/sync, deployment/alerts], except: [$.spec.template.metadata]}
       - id: replaced
-        goal: The new token has taken the place of the leaked one in every Secret
-        run:
-          script: |
-            all=$(kubectl get secrets -o json)
-            jq '.items | map({key: .metadata.name, value: (.data // {} | map_values(@base64d))}) | from_entries' <<<"$all"
-          format: json
-        all_of:
-          - path: $.*[?@=='${{ leaked }}']
-            match: any
+        goal: The new token has replaced the leaked one in every Secret
+        parts:
+          - object: secrets
+            path: $[?@.computed.data[?search(@, '${{ leaked }}')]]
             present: false
-            message: A Secret in the namespace still holds the leaked token.
-          - path: $.${{ names[0] }}.token
-            equals: ${{ fresh }}
-            message: The key `token` of Secret `${{ names[0] }}` is not exactly the new token.
-          - path: $.${{ names[1] }}['api-key']
-            equals: ${{ fresh }}
-            message: The key `api-key` of Secret `${{ names[1] }}` is not exactly the new token.
+            message: "The number of Secrets that still hold the leaked token is {found}. No Secret may hold it."
+          - object: secret/${{ names[0] }}
+            path: $.computed.data.token
+            all_of:
+              - formula: value | tojson
+                equals: '"${{ fresh }}"'
+                reveal: false
+                message: The key `token` of Secret `${{ names[0] }}` holds `{found}`. It must hold exactly `"${{ fresh }}"`.
+          - object: secret/${{ names[1] }}
+            path: $.computed.data['api-key']
+            all_of:
+              - formula: value | tojson
+                equals: '"${{ fresh }}"'
+                reveal: false
+                message: The key `api-key` of Secret `${{ names[1] }}` holds `{found}`. It must hold exactly `"${{ fresh }}"`.
       - id: running
-        goal: The running pods that had the leaked token have the new one
+        goal: The running Pods that had the leaked token have the new one
         needs: [replaced]
         points: 2
         within: 10
-        run:
-          script: |
-            kubectl exec deployment/sync -- printenv API_TOKEN || true
-            kubectl exec deployment/alerts -- cat /etc/api-key || true
-        equals: "${{ fresh }}\n${{ fresh }}"
-        reveal: false
-        message: A workload that had the leaked token is not running with the new one. Look inside the containers.
+        parts:
+          - exec: {object: deployment/sync, command: [printenv, API_TOKEN]}
+            equals: ${{ fresh }}
+            message: In the running Pod of `sync`, `API_TOKEN` is `{found}`. It must be `${{ fresh }}`.
+          - exec: {object: deployment/alerts, command: [cat, /etc/api-key]}
+            equals: ${{ fresh }}
+            message: In the running Pod of `alerts`, `/etc/api-key` holds `{found}`. It must hold `${{ fresh }}`.
+
+accepted:
+  - changes:
+      - "secret/${{ names[0] }}: touched"
+      - "secret/${{ names[1] }}: touched"
+      - "secret/${{ names[2] }}: touched"
+      - "secret/${{ names[3] }}: touched"
+    reason: The task protects the keys and values of the Secrets, and not their labels.
+  - changes: ["secret-move-and-rotate/app.yaml spec.template.spec.containers[app].envFrom[0]: DB_USER typed in"]
+    reason: Only the password must come from the Secret. The user name may stay in the manifest.

@@ -24,60 +24,88 @@ steps:
   - id: password
     checks:
       - id: store-kept
-        goal: "`store` still demands the same password"
+        goal: "`store` and its Secret are unchanged, and it still requires the same password"
         guard: true
-        exec:
-          object: deployment/store
-          command: [sh, -c, "redis-cli ping; REDISCLI_AUTH=${{ password }} redis-cli ping; true"]
-        matches: (?s)NOAUTH.*PONG
-        message: "`store` lets anyone in, or no longer takes the password that the task gives."
+        parts:
+          - unchanged: {objects: [deployment/store, service/store, secret/store-auth]}
+          - exec: {object: deployment/store, command: [sh, -c, "redis-cli ping; true"]}
+            contains: NOAUTH
+            reveal: false
+            message: "`store` must refuse a client that has no password. It answered `{found}`."
+          - exec: {object: deployment/store, command: [sh, -c, "REDISCLI_AUTH=${{ password }} redis-cli ping; true"]}
+            contains: PONG
+            reveal: false
+            message: "`store` must accept the password that the task gives. It answered `{found}`."
+      - id: client-kept
+        goal: The spec of Deployment `${{ client }}` is unchanged
+        guard: true
+        unchanged: {objects: ["deployment/${{ client }}"], except: [$.spec.template.metadata]}
       - id: source
         goal: "`${{ client }}` gets the right password from Secret `${{ client }}-login`"
-        run:
-          script: |
-            both=$(kubectl get secret/${{ client }}-login deployment/${{ client }} -o json)
-            jq '.items | {data: (.[0].data // {} | map_values(@base64d)), pod: .[1].spec.template.spec}' <<<"$both"
-          format: json
-        message: The Secret or the Deployment is missing.
-        all_of:
-          - path: $.pod..[?@.name=='${{ client }}-login']
-            match: any
-            present: true
-            message: "`${{ client }}` no longer refers to Secret `${{ client }}-login`."
-          - path: $.data.*
-            match: any
-            equals: ${{ password }}
-            message: What Secret `${{ client }}-login` holds is not the password that `store` takes. Look at it closely.
+        parts:
+          - object: secret/${{ client }}-login
+            path: $.computed.data.password
+            all_of:
+              - formula: value | length
+                equals: ${{ password | length }}
+                reveal: false
+                message: >-
+                  The key `password` of Secret `${{ client }}-login` holds {found} characters.
+                  The password has ${{ password | length }}.
+              - equals: ${{ password }}
+          - references:
+              object: deployment/${{ client }}
+              variables: {STORE_PASSWORD: "secret/${{ client }}-login/password"}
       - id: signs-in
-        goal: Its running pod can sign in
+        goal: Its running Pod can log in
         needs: [source]
         within: 10
         exec:
           object: deployment/${{ client }}
           command: [sh, -c, 'REDISCLI_AUTH="$STORE_PASSWORD" timeout 5 redis-cli -h store ping 2>&1; true']
         matches: ^PONG$
-        message: "With the password that the running container has, the reply is: `{found}`"
+        message: "With the password that the running container has, `store` answers `{found}`. It must answer `PONG`."
+        hint: A container reads its variables only when it starts.
 
   - id: key
     checks:
       - id: same-user
-        goal: "`${{ signer }}` still runs as user ${{ uid }}"
+        goal: "`${{ signer }}` still runs the same program as user ${{ uid }}, and Secret `signing` is unchanged"
         guard: true
         within: 5
-        exec: {object: "deployment/${{ signer }}", command: [id, -u]}
-        equals: ${{ uid }}
-        message: The container runs as user {found}.
+        parts:
+          - unchanged: {objects: [secret/signing]}
+          - unchanged:
+              objects: ["deployment/${{ signer }}"]
+              only: ["$.spec.template.spec.containers[?@.name=='app']['image','command','args']"]
+          - exec: {object: "deployment/${{ signer }}", container: app, command: [id, -u]}
+            equals: ${{ uid }}
+            message: The container runs as user {found}. It must run as user ${{ uid }}.
       - id: readable
-        goal: It can read its key
+        goal: It can read its key, which is mounted from Secret `signing`
         within: 10
-        exec: {object: "deployment/${{ signer }}", command: [cat, /etc/signing/key]}
-        equals: ${{ key }}
-        reveal: false
-        message: The file does not hold the key from Secret `signing`.
+        parts:
+          - references: {object: "deployment/${{ signer }}", container: app, files: {/etc/signing/key: secret/signing/key}}
+          - healthy: {object: "deployment/${{ signer }}", seconds: 0}
+          - exec: {object: "deployment/${{ signer }}", container: app, command: [cat, /etc/signing/key]}
+            equals: ${{ key }}
+            reveal: false
+            message: The file does not hold the key from Secret `signing`.
       - id: private
-        goal: The key's mode lets nobody write, and gives others nothing
+        goal: The key's mode gives write permission to nobody, and no permission to others
         needs: [readable]
         within: 5
-        exec: {object: "deployment/${{ signer }}", command: [stat, -L, -c, "%A", /etc/signing/key]}
-        matches: ^-.-..-.---$
-        message: The mode of `/etc/signing/key` is `{found}`.
+        exec: {object: "deployment/${{ signer }}", container: app, command: [stat, -L, -c, "%A", /etc/signing/key]}
+        all_of:
+          - matches: ^-.-..-..-.$
+            message: The mode of `/etc/signing/key` is `{found}`. It must give write permission (`w`) to nobody.
+          - matches: ---$
+            message: The mode of `/etc/signing/key` is `{found}`. It must give no permission to others, so it must end in `---`.
+
+accepted:
+  - changes: ["deployment/${{ signer }}: touched"]
+    reason: The task protects the user, name, image and command of the container, and no other field.
+  - changes: ["secret/${{ client }}-login: touched"]
+    reason: The task does not forbid a label on the Secret that it asks to fix.
+  - changes: ["deployment/${{ signer }} spec.template.spec.securityContext.fsGroup: changed"]
+    reason: Any group will do, because Kubernetes gives it to both the file and the process.

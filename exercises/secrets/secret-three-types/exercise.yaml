@@ -28,72 +28,88 @@ steps:
     checks:
       - id: values
         goal: "`${{ app }}-db` holds exactly that user name and password"
-        run:
-          script: |
-            secret=$(kubectl get secret ${{ app }}-db -o json)
-            jq '{type, data: (.data // {} | map_values(@base64d))}' <<<"$secret"
-          format: json
-        message: Secret `${{ app }}-db` could not be read.
+        object: secret/${{ app }}-db
         all_of:
-          - {path: $.type, equals: Opaque, message: "The Secret's type is `{found}`."}
-          - path: $.data.username
-            equals: ${{ user }}
-            message: The key `username` is missing, or is not exactly the user name. Decode it, and count its bytes.
-          - path: $.data.password
-            equals: ${{ password }}
-            message: The key `password` is missing, or is not exactly the password. Decode it, and count its bytes.
+          - {path: $.type, equals: Opaque}
+          # As JSON, so that the message shows a newline.
+          - path: $.computed.data.username
+            all_of:
+              - formula: value | tojson
+                equals: '"${{ user }}"'
+                reveal: false
+                message: The key `username` holds `{found}`. It must hold exactly `"${{ user }}"`.
+          - path: $.computed.data.password
+            all_of:
+              - formula: value | tojson
+                equals: '"${{ password }}"'
+                reveal: false
+                message: The key `password` holds `{found}`. It must hold exactly `"${{ password }}"`.
+          - path: $.data.*
+            count: 2
+            message: The Secret has {found} keys. It must have only `username` and `password`.
 
   - id: tls
     checks:
       - id: pair
         goal: "`${{ app }}-tls` is a TLS Secret with that certificate and its key"
-        run:
-          script: |
-            secret=$(kubectl get secret ${{ app }}-tls -o json)
-            part() { jq -r --arg key "$1" '.data[$key] // ""' <<<"$secret" | base64 -d; }
-            serial=$(part tls.crt | openssl x509 -noout -serial | cut -d= -f2)
-            certified=$(part tls.crt | openssl x509 -noout -pubkey || true)
-            held=$(part tls.key | openssl pkey -passin pass: -pubout || true)
-            jq --argjson serial "$((16#0$serial))" --arg certified "$certified" --arg held "$held" \
-              '{type, $serial, paired: ($held == $certified)}' <<<"$secret"
-          format: json
-        message: Secret `${{ app }}-tls` could not be read.
+        object: secret/${{ app }}-tls
         all_of:
-          - {path: $.type, equals: kubernetes.io/tls, message: "The Secret's type is `{found}`."}
-          - {path: $.serial, equals: "${{ serial }}", reveal: false, message: "`tls.crt` is not the given certificate."}
-          - {path: $.paired, equals: true, message: "`tls.key` is not the certificate's key."}
+          - {path: $.type, equals: kubernetes.io/tls}
+          - path: $.computed.certificate
+            present: true
+            message: "`tls.crt` does not hold a certificate. It must hold the content of `secret-three-types/site.crt`."
+          - path: $.computed.certificate.serial
+            equals: ${{ serial }}
+            reveal: false
+            message: "`tls.crt` holds a certificate with the serial number {found}, which is not `secret-three-types/site.crt`."
+          - path: $.computed.certificate.keyMatches
+            equals: true
+            message: "`tls.key` is not the certificate's key. It must hold the content of `secret-three-types/site.key`."
 
   - id: registry
     checks:
+      - id: container-kept
+        goal: The container of `${{ app }}` is unchanged
+        guard: true
+        unchanged: {objects: ["deployment/${{ app }}"], only: [$.spec.template.spec.containers]}
       - id: login
-        goal: "`${{ app }}-pull` holds the sign-in for that registry"
-        run:
-          script: |
-            secret=$(kubectl get secret ${{ app }}-pull -o json)
-            jq '{type, logins: [try (
-              (.data[".dockerconfigjson"] // empty | @base64d | fromjson.auths), (.data[".dockercfg"] // empty | @base64d | fromjson)
-              | to_entries[] | {
-                server: (.key | sub("^https?://"; "") | sub("/.*$"; "")),
-                login: (.value | if .auth then .auth | @base64d else "\(.username):\(.password)" end)})]}' <<<"$secret"
-          format: json
-        message: Secret `${{ app }}-pull` could not be read.
+        goal: "`${{ app }}-pull` holds the credentials for that registry"
+        object: secret/${{ app }}-pull
         all_of:
           - path: $.type
             matches: ^kubernetes\.io/docker(configjson|cfg)$
-            message: The Secret's type is `{found}`, which the kubelet does not use for pulling images.
-          - path: $.logins[?@.server=='images.${{ ns }}.test']
-            present: true
-            message: The Secret has no entry for the registry `images.${{ ns }}.test`. Decode it to see what it has.
-          - path: $.logins[?@.server=='images.${{ ns }}.test'].login
+            message: The Secret's type is `{found}`. To pull images, it needs a type such as `kubernetes.io/dockerconfigjson`.
+          - path: $.computed
+            formula: logins | default({}) | list
+            contains: images.${{ ns }}.test
+            message: The Secret has credentials for these registries, `{found}`. It needs them for `images.${{ ns }}.test`.
+          - path: $.computed.logins['images.${{ ns }}.test']
             equals: ${{ robot }}:${{ robot_password }}
             reveal: false
-            message: The user name or the password for the registry is wrong. Decode the Secret to see them.
+            message: The user name and password for the registry are `{found}`. They must be `${{ robot }}:${{ robot_password }}`.
       - id: used
-        goal: The pod of `${{ app }}` has it for pulling images
+        goal: The running Pod of `${{ app }}`, and any new one, has it as an image pull Secret
         needs: [login]
         within: 10
-        object: pods
-        path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp].spec.imagePullSecrets[*].name
-        match: any
-        equals: ${{ app }}-pull
-        message: No pod of `${{ app }}` has `${{ app }}-pull` among the Secrets for pulling its images.
+        parts:
+          - next_pod: {object: "deployment/${{ app }}"}
+            path: $.spec.imagePullSecrets[?@.name=='${{ app }}-pull']
+            present: true
+            message: A new Pod of `${{ app }}` would not have `${{ app }}-pull` in its `imagePullSecrets`.
+          - healthy: {object: "deployment/${{ app }}", seconds: 0}
+          - object: pods
+            path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp]
+            all_of:
+              - path: $.spec.imagePullSecrets[?@.name=='${{ app }}-pull']
+                present: true
+                message: >-
+                  A running Pod of `${{ app }}` does not have `${{ app }}-pull` in its `imagePullSecrets`.
+                  Only a new Pod gets it, so replace the Pod.
+
+accepted:
+  - changes: ["deployment/${{ app }}: touched"]
+    reason: The task protects the container, and leaves the rest of the Deployment free.
+  - changes: ["serviceaccount/default: touched"]
+    reason: The task does not protect the ServiceAccount, and one right answer changes it.
+  - changes: ["secret/${{ app }}-tls data.tls.crt: changed", "secret/${{ app }}-tls data.tls.key: changed"]
+    reason: The added byte comes after the end of the PEM block, so it is still the same certificate and the same key.

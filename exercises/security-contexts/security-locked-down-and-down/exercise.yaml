@@ -25,57 +25,67 @@ steps:
   - id: non-root
     checks:
       - id: rule-kept
-        goal: "`${{ api }}` keeps its init container, and every container is still barred from running as root"
+        goal: "`${{ api }}` has the same containers, images and commands, and `runAsNonRoot` applies to every container"
         guard: true
-        run:
-          format: json
-          script: |
-            kubectl get deployment ${{ api }} -o json | jq '.spec.template.spec | .securityContext.runAsNonRoot as $pod
-              | {init: (.initContainers // [] | length),
-                barred: all(.initContainers[]?, .containers[];
-                  [.securityContext.runAsNonRoot, $pod] - [null] | .[0] == true)}'
-        message: Deployment `${{ api }}` is missing.
-        all_of:
-          - {path: $.init, at_least: 1, reveal: false, message: The init container has been removed.}
-          - path: $.barred
+        parts:
+          - unchanged:
+              objects: ["deployment/${{ api }}"]
+              only: &programs
+                - $.spec.template.spec['initContainers', 'containers'][?@.name=='prepare' || @.name=='app' || @.name=='web']['image', 'command', 'args']
+          - object: deployment/${{ api }}
+            path: $.computed.containers[*].securityContext.runAsNonRoot
+            match: all
             equals: true
-            reveal: false
-            message: "`runAsNonRoot` no longer holds for every container."
       - id: starts
-        goal: Its pod starts
+        goal: The Pod of `${{ api }}` starts
         healthy: {object: "deployment/${{ api }}", seconds: 0, ready_within: 20}
       - id: user
-        goal: All its containers run as user ${{ uid }}
+        goal: All of its containers run as user ${{ uid }}
         needs: [starts]
-        run:
-          format: json
-          script: |
-            kubectl get deployment ${{ api }} -o json | jq '.spec.template.spec | .securityContext.runAsUser as $pod
-              | {users: [(.initContainers[]?, .containers[]) | .securityContext.runAsUser // $pod // 0] | unique}'
-        path: $.users
-        equals: ["${{ uid }}"]
-        message: "Its containers run as these users: {found}."
+        object: deployment/${{ api }}
+        path: $.computed.containers[*].securityContext.runAsUser
+        match: all
+        equals: ${{ uid }}
 
   - id: read-only
     checks:
       - id: still-read-only
-        goal: The root file system of `${{ site }}` is still read-only, and it mounts no folder of the node's
+        goal: "`${{ site }}` has the same image and command, a read-only root file system, and no `hostPath` volume"
         guard: true
-        object: deployment/${{ site }}
-        path: $.spec.template.spec
-        all_of:
-          - path: $.containers[0].securityContext.readOnlyRootFilesystem
-            default: false
-            equals: true
-            message: The container can now write anywhere in its root file system.
-          - path: $.volumes[?@.hostPath]
-            present: false
-            message: A `hostPath` volume lets the container write to the node, and outlives the pod.
+        parts:
+          - unchanged: {objects: ["deployment/${{ site }}"], only: *programs}
+          - object: deployment/${{ site }}
+            path: $.spec.template.spec
+            all_of:
+              - path: $.containers[?@.name=='web'].securityContext.readOnlyRootFilesystem
+                default: false
+                equals: true
+                message: "`readOnlyRootFilesystem` of container `web` is now `{found}`. It must stay `true`."
+              - path: $.volumes[?@.hostPath]
+                present: false
+                message: The Pod template has a `hostPath` volume, and the task does not allow one.
       - id: serves
-        goal: Service `${{ site }}` answers with nginx's own page
+        goal: Deployment `${{ site }}` runs, and serves the nginx welcome page through its Service
         points: 2
         within: 15
-        request: {url: "http://${{ site }}/"}
-        path: $.body
-        contains: nginx
-        hint: Read the log of the newest pod.
+        parts:
+          - healthy: {object: "deployment/${{ site }}", seconds: 0, ready_within: 20}
+          - object: service/${{ site }}
+            path: $.spec.selector
+            selects: {app: "${{ site }}"}
+          - request: {url: "http://${{ site }}/"}
+            path: $.body
+            contains: Welcome to nginx
+            reveal: false
+            message: Service `${{ site }}` answers, but not with the nginx welcome page.
+        hint: Read the log of the newest Pod.
+
+accepted:
+  - changes: ["deployment/*: touched", "service/${{ site }}: touched"]
+    reason: The task protects only the containers' names, images and commands, and the two security settings.
+  - changes:
+      - "deployment/${{ site }} *.subPath: *"
+      - "deployment/${{ site }} *.emptyDir.medium: *"
+      - "deployment/${{ site }} *.emptyDir.sizeLimit: *"
+      - "deployment/${{ site }} *.emptyDir: dropped"
+    reason: Any `emptyDir` will do, and nginx also works when both of its folders are the same one.

@@ -22,57 +22,111 @@ setup:
 steps:
   - id: users
     checks:
+      - &kept
+        id: containers-kept
+        goal: Both containers have the same name, image and command as before
+        guard: true
+        unchanged:
+          objects: ["deployment/${{ app }}"]
+          only: ["$.spec.template.spec.containers[?@.name=='writer' || @.name=='shipper']['image', 'command', 'args']"]
       - id: writer
         goal: "`writer` runs as user ${{ uid }} and group ${{ gid }}"
         within: 10
-        exec:
-          object: deployment/${{ app }}
-          container: writer
-          command: &ids [sh, -c, 'echo "user $(id -u), group $(id -g)"']
-        equals: user ${{ uid }}, group ${{ gid }}
-        reveal: false
-        message: The running `writer` has {found}.
+        parts:
+          - exec:
+              object: deployment/${{ app }}
+              container: writer
+              command: &ids [sh, -c, 'echo "user $(id -u) and group $(id -g)"']
+            equals: user ${{ uid }} and group ${{ gid }}
+            reveal: false
+            message: Container `writer` runs as {found}. The task asks for user ${{ uid }} and group ${{ gid }}.
+          - object: deployment/${{ app }}
+            path: $.computed.containers[?@.name=='writer'].securityContext
+            all_of:
+              - {path: $.runAsUser, equals: "${{ uid }}"}
+              - {path: $.runAsGroup, equals: "${{ gid }}"}
       - id: shipper
         goal: "`shipper` runs as user ${{ other }} and group ${{ gid }}"
         within: 10
-        exec: {object: "deployment/${{ app }}", container: shipper, command: *ids}
-        equals: user ${{ other }}, group ${{ gid }}
-        reveal: false
-        message: The running `shipper` has {found}.
+        parts:
+          - exec:
+              object: deployment/${{ app }}
+              container: shipper
+              command: *ids
+            equals: user ${{ other }} and group ${{ gid }}
+            reveal: false
+            message: Container `shipper` runs as {found}. The task asks for user ${{ other }} and group ${{ gid }}.
+          - object: deployment/${{ app }}
+            path: $.computed.containers[?@.name=='shipper'].securityContext
+            all_of:
+              - {path: $.runAsUser, equals: "${{ other }}"}
+              - {path: $.runAsGroup, equals: "${{ gid }}"}
 
   - id: volume
     checks:
+      - *kept
       - id: group
-        goal: New files in `/spool` belong to group ${{ shared }}, and both containers are in it
+        goal: "`/spool` and its new files belong to group ${{ shared }}, and both containers are members of that group"
         points: 2
         within: 10
-        exec:
-          object: deployment/${{ app }}
-          container: shipper
-          command:
-            - sh
-            - -c
-            - echo "volume $(stat -c %g /spool), file $(stat -c %g /spool/entries 2>/dev/null), member of $(id -G)"
-        matches: ^volume ${{ shared }}, file ${{ shared }}, member of.* ${{ shared }}\b
-        reveal: false
-        message: "These are the groups of `/spool`, of `/spool/entries` and of the running `shipper`: {found}."
+        parts:
+          - exec: {object: "deployment/${{ app }}", container: shipper, command: [stat, -c, "%g", /spool]}
+            equals: ${{ shared }}
+            message: The folder `/spool` belongs to group {found}. The task asks for group ${{ shared }}.
+          - exec: {object: "deployment/${{ app }}", container: shipper, command: [stat, -c, "%g", /spool/entries]}
+            equals: ${{ shared }}
+            message: The file `/spool/entries` belongs to group {found}. The task asks for group ${{ shared }}.
+          - exec: {object: "deployment/${{ app }}", container: writer, command: [id, -G]}
+            matches: \b${{ shared }}\b
+            message: The groups of container `writer` are `{found}`. They must include ${{ shared }}.
+          - exec: {object: "deployment/${{ app }}", container: shipper, command: [id, -G]}
+            matches: \b${{ shared }}\b
+            message: The groups of container `shipper` are `{found}`. They must include ${{ shared }}.
+          - next_pod:
+              object: deployment/${{ app }}
+              container: writer
+              command: [sh, -c, "touch /spool/trial && stat -c %g /spool/trial"]
+            equals: ${{ shared }}
+            message: >-
+              In a new Pod, the files that are created in `/spool` get the group {found}. The task asks for group
+              ${{ shared }}.
 
   - id: escalation
     checks:
+      - *kept
       - id: writer
         goal: No process in `writer` can gain privileges
         within: 10
-        exec:
-          object: deployment/${{ app }}
-          container: writer
-          command: &flag [grep, NoNewPrivs, /proc/1/status]
-        matches: 'NoNewPrivs:\s+1'
-        reveal: false
-        message: In the running `writer`, the kernel's flag `NoNewPrivs` is not set.
+        parts:
+          - object: deployment/${{ app }}
+            path: $.computed.containers[?@.name=='writer'].securityContext.allowPrivilegeEscalation
+            default: true
+            equals: false
+            message: The Pod template allows privilege escalation in container `writer`.
+          - exec:
+              object: deployment/${{ app }}
+              container: writer
+              command: &flag [grep, NoNewPrivs, /proc/1/status]
+            matches: 'NoNewPrivs:\s+1'
+            message: The running `writer` has `{found}`, and it must be 1. Has the new Pod started?
       - id: shipper
         goal: No process in `shipper` can gain privileges
         within: 10
-        exec: {object: "deployment/${{ app }}", container: shipper, command: *flag}
-        matches: 'NoNewPrivs:\s+1'
-        reveal: false
-        message: In the running `shipper`, the kernel's flag `NoNewPrivs` is not set.
+        parts:
+          - object: deployment/${{ app }}
+            path: $.computed.containers[?@.name=='shipper'].securityContext.allowPrivilegeEscalation
+            default: true
+            equals: false
+            message: The Pod template allows privilege escalation in container `shipper`.
+          - exec:
+              object: deployment/${{ app }}
+              container: shipper
+              command: *flag
+            matches: 'NoNewPrivs:\s+1'
+            message: The running `shipper` has `{found}`, and it must be 1. Has the new Pod started?
+
+accepted:
+  - changes: ["deployment/${{ app }}: touched"]
+    reason: The task protects only the containers' names, images and commands.
+  - changes: ["deployment/${{ app }} *.runAsNonRoot: *", "deployment/${{ app }} *.supplementalGroups*"]
+    reason: The second solution adds these settings. The task neither asks for them nor forbids them.

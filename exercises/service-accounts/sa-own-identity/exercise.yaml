@@ -24,49 +24,66 @@ steps:
         goal: ServiceAccount `${{ account }}` exists
         object: serviceaccount/${{ account }}
       - id: template
-        goal: Deployment `${{ app }}` runs its pods as that account
+        goal: Deployment `${{ app }}` runs its Pods as that ServiceAccount
         object: deployment/${{ app }}
         path: $.spec.template.spec.serviceAccountName
-        default: default
         equals: ${{ account }}
       - id: known
-        goal: The API knows the running pod as `${{ account }}`
+        goal: The running Pod has a token for `${{ account }}`, and a new Pod gets one too
         needs: [account, template]
         within: 15
-        exec:
-          object: deployment/${{ app }}
-          command:
-            - sh
-            - -c
-            - |
-              d=/var/run/secrets/kubernetes.io/serviceaccount
-              [ -s $d/token ] || { echo "nobody: it has no token"; exit; }
-              curl -s -m 5 --cacert $d/ca.crt -H "Authorization: Bearer $(cat $d/token)" \
-                -H 'Content-Type: application/json' \
-                -d '{"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview"}' \
-                https://kubernetes.default.svc/apis/authentication.k8s.io/v1/selfsubjectreviews |
-                grep -o 'system:serviceaccount:[a-z0-9:.-]*' || echo "nobody: its token was not accepted"
-        equals: system:serviceaccount:${{ namespace }}:${{ account }}
-        reveal: false
-        message: To the API, the running pod is `{found}`.
+        parts:
+          - &next-has-token
+            next_pod: {object: "deployment/${{ app }}"}
+            any_of:
+              - {path: $.computed.tokenMounted, equals: true}
+              - path: $.computed.containers[*].mounts['/var/run/secrets/kubernetes.io/serviceaccount']['projected', 'secret']
+            reveal: false
+            message: >-
+              A new Pod of `${{ app }}` would get no token, because `automountServiceAccountToken` is `false` for it.
+              The value in the Pod template counts first, and then the value in the ServiceAccount.
+          - exec:
+              object: deployment/${{ app }}
+              command:
+                - sh
+                - -c
+                - |
+                  d=/var/run/secrets/kubernetes.io/serviceaccount
+                  [ -s $d/token ] || { echo "nobody: it has no token"; exit; }
+                  curl -s -m 5 --cacert $d/ca.crt -H "Authorization: Bearer $(cat $d/token)" \
+                    -H 'Content-Type: application/json' \
+                    -d '{"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview"}' \
+                    https://kubernetes.default.svc/apis/authentication.k8s.io/v1/selfsubjectreviews |
+                    grep -o 'system:serviceaccount:[a-z0-9:.-]*' || echo "nobody: its token was not accepted"
+            equals: system:serviceaccount:${{ namespace }}:${{ account }}
+            reveal: false
+            message: The API sees the running Pod as `{found}`. The task asks for ServiceAccount `${{ account }}`.
 
   - id: no-token
     checks:
+      - id: others-keep-token
+        goal: A new Pod of `${{ app }}` still gets its token
+        guard: true
+        <<: *next-has-token
       - id: pod
-        goal: Pod `${{ pod }}` has the image `nginx:1.27` and the account `${{ account }}`
+        goal: Pod `${{ pod }}` has the image `nginx:1.27` and the ServiceAccount `${{ account }}`
         object: pod/${{ pod }}
         all_of:
           - {path: "$.spec.containers[*].image", match: any, image: "nginx:1.27"}
           - {path: $.spec.serviceAccountName, equals: "${{ account }}"}
       - id: unmounted
-        goal: It is running, with no token mounted
+        goal: Pod `${{ pod }}` is running, with no token mounted
         points: 2
         needs: [pod]
-        within: 15
-        exec:
-          object: pod/${{ pod }}
-          command: [sh, -c, "[ -e /var/run/secrets/kubernetes.io/serviceaccount/token ] && echo token || echo none"]
-        equals: none
-        reveal: false
-        message: The pod must be running, with no token in `/var/run/secrets/kubernetes.io/serviceaccount`.
-        hint: Whether a pod gets a token is settled when the pod is created.
+        parts:
+          - object: pod/${{ pod }}
+            all_of:
+              - path: $.computed.tokenMounted
+                equals: false
+                message: >-
+                  Pod `${{ pod }}` has a token mounted, and the task asks for none. Kubernetes decides this when the Pod
+                  is created.
+              - path: $.spec.volumes[*].projected.sources[*].serviceAccountToken
+                present: false
+                message: Pod `${{ pod }}` has a projected volume with a token, and the task asks for no token.
+          - healthy: {object: "pod/${{ pod }}", seconds: 0}

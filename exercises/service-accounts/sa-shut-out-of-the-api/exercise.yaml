@@ -22,68 +22,92 @@ steps:
   - id: forbidden
     checks:
       - id: no-new-rights
-        goal: No account has been given the right to list pods
+        goal: The ServiceAccounts, their permissions, and the image and command of `${{ lister }}` are unchanged
         guard: true
-        run:
-          script: |
-            for account in default ${{ accounts[0] }} ${{ accounts[3] }}; do
-              kubectl auth can-i list pods --as=system:serviceaccount:${{ namespace }}:$account || true
-            done
-        not: {matches: "(?m)^yes"}
-        message: An account that could not list pods now can. Take that permission back, and change the Deployment.
+        parts:
+          - &rbac-kept
+            unchanged: {objects: [serviceaccounts, roles, rolebindings]}
+          # These notice a ClusterRoleBinding.
+          - permissions: {as: serviceaccount/default, nothing_else: true}
+          - permissions:
+              as: serviceaccount/${{ accounts[0] }}
+              may: [{verbs: [get], resources: [pods]}]
+              nothing_else: true
+          - permissions:
+              as: serviceaccount/${{ accounts[1] }}
+              may: [{verbs: [get, list], resources: [pods]}]
+              nothing_else: true
+          - &loaders-rights
+            permissions:
+              as: serviceaccount/${{ accounts[3] }}
+              may: [{verbs: [get, list], resources: [configmaps]}]
+              nothing_else: true
+          - unchanged:
+              objects: ["deployment/${{ lister }}"]
+              only: &program ["$.spec.template.spec.containers[?@.name=='app']['image', 'command', 'args']"]
       - id: lists
-        goal: The running `${{ lister }}` can list pods with its token
+        goal: The running Pod of `${{ lister }}` can list Pods, and a new Pod gets a token too
         within: 10
-        exec:
-          object: deployment/${{ lister }}
-          command:
-            - sh
-            - -c
-            - &call |
-              d=/var/run/secrets/kubernetes.io/serviceaccount
-              [ -s $d/token ] || { echo "no token to send"; exit; }
-              curl -s -m 5 -o /dev/null -w 'HTTP %{http_code}' --cacert $d/ca.crt \
-                -H "Authorization: Bearer $(cat $d/token)" \
-                https://kubernetes.default.svc/api/v1/namespaces/${{ namespace }}/$0 || true
-            - pods
-        equals: HTTP 200
-        reveal: false
-        message: "A call from the running pod ended with: {found}."
+        parts:
+          - next_pod: {object: "deployment/${{ lister }}"}
+            any_of: &has-token
+              - {path: $.computed.tokenMounted, equals: true}
+              - path: $.computed.containers[*].mounts['/var/run/secrets/kubernetes.io/serviceaccount']['projected', 'secret']
+            reveal: false
+            message: A new Pod of `${{ lister }}` would have no token to send to the API.
+          - exec:
+              object: deployment/${{ lister }}
+              container: app
+              command:
+                - sh
+                - -c
+                - &call |
+                  d=/var/run/secrets/kubernetes.io/serviceaccount
+                  [ -s $d/token ] || { echo "no token to send"; exit; }
+                  curl -s -m 5 -o /dev/null -w 'HTTP %{http_code}' --cacert $d/ca.crt \
+                    -H "Authorization: Bearer $(cat $d/token)" \
+                    https://kubernetes.default.svc/api/v1/namespaces/${{ namespace }}/$0 || true
+                - pods
+            equals: HTTP 200
+            reveal: false
+            message: The running Pod tried to list Pods. The result was `{found}`, and it must be `HTTP 200`.
       - id: least
-        goal: It runs as the existing account that allows this, and the least besides
+        goal: "`${{ lister }}` uses the ServiceAccount that can list Pods and has the fewest other permissions"
         needs: [lists]
         object: deployment/${{ lister }}
         path: $.spec.template.spec.serviceAccountName
-        default: default
         equals: ${{ accounts[1] }}
         reveal: false
-        message: It runs as `{found}`. Of the accounts that you were given, another is the closest fit.
+        message: >-
+          The Deployment uses ServiceAccount `{found}`. The task asks for the one that could already list Pods and has
+          the fewest other permissions. Compare them with `kubectl -n ${{ namespace }} describe roles,rolebindings`.
 
   - id: no-token
     checks:
       - id: account-kept
-        goal: "`${{ loader }}` keeps its account, which still mounts no token by default"
+        goal: "`${{ loader }}` has the same ServiceAccount, image and command, and no ServiceAccount or permission has changed"
         guard: true
-        run:
-          script: kubectl get serviceaccount/${{ accounts[3] }} deployment/${{ loader }} -o json
-          format: json
-        message: ServiceAccount `${{ accounts[3] }}`, or Deployment `${{ loader }}`, is missing.
-        all_of:
-          - path: $.items[0].automountServiceAccountToken
-            default: true
-            equals: false
-            message: ServiceAccount `${{ accounts[3] }}` now gives its token to every pod that runs as it.
-          - path: $.items[1].spec.template.spec.serviceAccountName
-            default: default
+        parts:
+          - *rbac-kept
+          - *loaders-rights
+          - object: deployment/${{ loader }}
+            path: $.spec.template.spec.serviceAccountName
             equals: ${{ accounts[3] }}
-            message: Deployment `${{ loader }}` no longer runs as `${{ accounts[3] }}`.
+          - unchanged: {objects: ["deployment/${{ loader }}"], only: *program}
       - id: lists
-        goal: The running `${{ loader }}` can list ConfigMaps with its token
+        goal: The running Pod of `${{ loader }}` can list ConfigMaps, and a new Pod gets a token too
         points: 2
         within: 10
-        exec:
-          object: deployment/${{ loader }}
-          command: [sh, -c, *call, configmaps]
-        equals: HTTP 200
-        reveal: false
-        message: "A call from the running pod ended with: {found}."
+        parts:
+          - next_pod: {object: "deployment/${{ loader }}"}
+            any_of: *has-token
+            reveal: false
+            message: A new Pod of `${{ loader }}` would have no token to send to the API.
+          - exec: {object: "deployment/${{ loader }}", container: app, command: [sh, -c, *call, configmaps]}
+            equals: HTTP 200
+            reveal: false
+            message: The running Pod tried to list ConfigMaps. The result was `{found}`, and it must be `HTTP 200`.
+
+accepted:
+  - changes: ["deployment/*: touched"]
+    reason: The task protects only the containers' names, images and commands in the Deployments.

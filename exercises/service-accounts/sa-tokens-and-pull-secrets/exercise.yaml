@@ -26,104 +26,118 @@ steps:
   - id: projected
     checks:
       - id: claims
-        goal: The running `${{ app }}` has a token with the right account, audience and lifetime
+        goal: The running Pod of `${{ app }}` has a token with the right ServiceAccount, audience and lifetime
         points: 2
         within: 10
-        run:
-          format: json
-          script: |
-            kubectl exec deployment/${{ app }} -- cat /var/run/${{ audience }}/token 2>/dev/null | jq -Rs '
-              try (split(".")[1] | gsub("-"; "+") | gsub("_"; "/") | @base64d | fromjson
-                | {account: (.sub | split(":")[2:] | join("/")), aud, minutes: ((.exp - .iat) / 60)}) catch {}'
+        exec: {object: "deployment/${{ app }}", container: app, command: [cat, "/var/run/${{ audience }}/token"]}
+        read_as: jwt
+        reveal: false
         all_of:
-          - path: $.account
-            message: No running pod of `${{ app }}` has a token in the file `/var/run/${{ audience }}/token`.
-          - path: $.account
-            equals: ${{ namespace }}/${{ account }}
-            reveal: false
-            message: The token belongs to `{found}`.
+          - path: $.sub
+            equals: system:serviceaccount:${{ namespace }}:${{ account }}
+            message: The token belongs to `{found}`. The task asks for ServiceAccount `${{ account }}`.
           - path: $.aud
             equals: ["${{ audience }}"]
-            message: The token's audience is `{found}`.
-          - path: $.minutes
-            equals: ${{ lifetime }}
-            message: The token lasts {found} minutes.
+            message: The token's audience is `{found}`. The task asks for `${{ audience }}`.
+          - formula: exp - iat
+            equals: ${{ lifetime * 60 }}
+            message: The token is valid for {found} seconds. The task asks for ${{ lifetime }} minutes.
       - id: renewed
-        goal: The kubelet can renew that file
+        goal: The kubelet can renew that file, and a new Pod gets it too
         needs: [claims]
-        run:
-          script: |
-            kubectl get deployment ${{ app }} -o json | jq -r '.spec.template.spec
-              | [.volumes[]? | select(any(.projected.sources[]?; .serviceAccountToken.audience == "${{ audience }}"))
-                | .name] as $names
-              | any(.containers[].volumeMounts[]?; (.name | IN($names[])) and (.subPath // .subPathExpr // "") == "")
-              | if . then "renewed" else "fixed" end'
-        equals: renewed
+        object: deployment/${{ app }}
         reveal: false
-        message: The file will keep its first token. It must come from a projected volume that is mounted as a folder.
+        all_of:
+          - path: $.computed.containers[?@.name=='app'].mounts['/var/run/${{ audience }}/token', '/var/run/${{ audience }}', '/var/run']['subPath', 'subPathExpr']
+            present: false
+            message: The token is mounted with a `subPath`, so the kubelet never renews it. Mount the whole volume.
+          - path: $.computed.containers[?@.name=='app'].mounts['/var/run/${{ audience }}', '/var/run'].projected.sources[*].serviceAccountToken
+            match: any
+            contains: {audience: "${{ audience }}", expirationSeconds: "${{ lifetime * 60 }}"}
+            message: >-
+              The Pod template does not mount a projected token with the audience `${{ audience }}` and a lifetime of
+              ${{ lifetime }} minutes in `/var/run/${{ audience }}`. The kubelet renews only a projected token.
+          - {path: $.spec.template.spec.serviceAccountName, equals: "${{ account }}"}
 
   - id: saved
     checks:
       - id: token
-        goal: "`${{ robot }}.token` holds an API token for `${{ robot }}` that lasts ${{ valid }} minutes"
+        goal: "`${{ robot }}.token` holds an API token for `${{ robot }}` that is valid for ${{ valid }} minutes"
         points: 2
-        run:
-          format: json
-          # A token that has run out by the time of grading is judged by its claims alone.
-          script: |
-            token=$(cat ${{ robot }}.token 2>/dev/null | tr -d '[:space:]') || true
-            claims=$(printf %s "$token" | jq -Rs '
-              try (split(".")[1] | gsub("-"; "+") | gsub("_"; "/") | @base64d | fromjson
-                | {account: (.sub | split(":")[2:] | join("/")), exp, minutes: ((.exp - .iat) / 60)}) catch {}')
-            accepted=true
-            if echo "$claims" | jq -e '.exp > now + 30' >/dev/null; then
-              accepted=$(jq -n --arg token "$token" \
-                '{apiVersion: "authentication.k8s.io/v1", kind: "TokenReview", spec: {token: $token}}' |
-                kubectl create -f - -o json | jq '.status.authenticated // false')
-            fi
-            echo "$claims" | jq --argjson accepted "$accepted" '.accepted = $accepted'
-        all_of:
-          - path: $.account
-            message: The workspace has no file `${{ robot }}.token`, or it does not hold a token with an expiry.
-          - path: $.account
-            equals: ${{ namespace }}/${{ robot }}
-            reveal: false
-            message: The token belongs to `{found}`.
-          - path: $.minutes
-            equals: ${{ valid }}
-            message: The token was issued for {found} minutes.
-          - path: $.accepted
-            equals: true
-            reveal: false
-            message: The API does not accept the token. Is it whole, and was it issued for the API's own audience?
+        reveal: false
+        parts:
+          - file: ${{ robot }}.token
+            format: text
+            all_of:
+              - matches: '^\s*eyJ[\w-]+\.[\w-]+\.[\w-]+\s*$'
+                message: "`${{ robot }}.token` must hold one whole token, and no other text."
+              - read_as: jwt
+                all_of:
+                  - path: $.sub
+                    equals: system:serviceaccount:${{ namespace }}:${{ robot }}
+                    message: The token belongs to `{found}`. The task asks for ServiceAccount `${{ robot }}`.
+                  - path: $.exp
+                    message: The token never expires. The task asks for one that is valid for ${{ valid }} minutes.
+                  - formula: exp - iat
+                    equals: ${{ valid * 60 }}
+                    message: The token is valid for {found} seconds. The task asks for ${{ valid }} minutes.
+                  # The API's own audience is the name that it issues tokens under.
+                  - formula: "'the API' if iss in aud else aud | join(', ')"
+                    equals: the API
+                    message: The token's audience is `{found}`, so the API does not accept it. Use the default audience.
+          # Only the API can verify the signature. A token that has expired is judged by its claims alone.
+          - run:
+              script: |
+                review=$(jq -Rs 'gsub("\\s"; "")
+                  | select(split(".")[1] | gsub("-"; "+") | gsub("_"; "/") | @base64d | fromjson | .exp > now + 30)
+                  | {apiVersion: "authentication.k8s.io/v1", kind: "TokenReview", spec: {token: .}}' ${{ robot }}.token)
+                [ -n "$review" ] || { echo expired; exit; }
+                kubectl create -f - -o json <<<"$review" |
+                  jq -r '.status | if .authenticated then "accepted" else .error // "refused" end'
+            one_of: [accepted, expired]
+            message: "The API does not accept the token. It said: `{found}`. Create a new token, and save all of it."
 
   - id: pull
     checks:
       - id: not-in-template
-        goal: The pod template of `${{ app }}` names no pull Secret
+        goal: The Pod template of `${{ app }}` still uses `${{ account }}`, and names no image pull Secret
         guard: true
         object: deployment/${{ app }}
-        path: $.spec.template.spec.imagePullSecrets[0]
-        present: false
-        message: The pod template has `imagePullSecrets` of its own, so its pods do not get those of the account.
+        all_of:
+          - path: $.spec.template.spec.imagePullSecrets[0]
+            present: false
+            message: The Pod template has its own `imagePullSecrets`, so its Pods do not get those of the ServiceAccount.
+          - {path: $.spec.template.spec.serviceAccountName, equals: "${{ account }}"}
       - id: account
-        goal: "`${{ account }}` has the new pull Secret as well as the old"
+        goal: ServiceAccount `${{ account }}` has the new image pull Secret and the old one
         object: serviceaccount/${{ account }}
         all_of:
           - path: $.imagePullSecrets[?@.name=='${{ pull }}']
-            message: The account's `imagePullSecrets` do not include `${{ pull }}`.
+            message: The ServiceAccount's `imagePullSecrets` do not include `${{ pull }}`.
           - path: $.imagePullSecrets[?@.name=='registry-main']
-            message: The account has lost the pull Secret that it had, `registry-main`.
+            message: The ServiceAccount's `imagePullSecrets` no longer include `registry-main`, and must keep it.
       - id: pod
-        goal: The running pod of `${{ app }}` has the new pull Secret
+        goal: The running Pod of `${{ app }}` has both image pull Secrets
         within: 10
-        run:
-          format: json
-          script: |
-            kubectl get pods -l app=${{ app }} -o json | jq '[.items[]
-              | select(.status.phase == "Running" and .metadata.deletionTimestamp == null)
-              | any(.spec.imagePullSecrets[]?; .name == "${{ pull }}")] | {given: (length > 0 and all)}'
-        path: $.given
-        equals: true
+        object: pods
         reveal: false
-        message: No pod of `${{ app }}` is running, or one lacks `${{ pull }}`. When is a pod given its pull Secrets?
+        all_of:
+          - path: &running $[?@.metadata.labels.app=='${{ app }}' && @.status.phase=='Running' && !@.metadata.deletionTimestamp]
+            message: No Pod of `${{ app }}` is running.
+          - path: *running
+            match: all
+            all_of:
+              - path: $.spec.imagePullSecrets
+                default: []
+                contains: [{name: "${{ pull }}"}, {name: registry-main}]
+                message: >-
+                  A running Pod of `${{ app }}` has the image pull Secrets `{found}`. It needs `${{ pull }}` and
+                  `registry-main`. A Pod gets them only when it is created.
+
+accepted:
+  - changes: ["deployment/${{ app }} *.readOnly: *"]
+    reason: The task does not ask for a read-only mount, and a projected volume is read-only in any case.
+  - changes: ["deployment/${{ app }} *.automountServiceAccountToken: *"]
+    reason: The task does not say whether the Pod also gets the default token.
+  - changes: ["deployment/${{ app }} *.volumes[identity].projected.sources[0]*: dropped"]
+    reason: The second solution also projects the cluster's certificate, which the task does not ask for.

@@ -22,45 +22,57 @@ setup:
 steps:
   - id: inside
     checks:
+      - id: rest
+        goal: Deployment `${{ app }}` and its ConfigMap are unchanged
+        guard: true
+        unchanged: &given {objects: ["deployment/${{ app }}", "configmap/${{ app }}"]}
       - id: shape
-        goal: Service `${{ app }}-internal` is a ClusterIP Service that names the container's port
+        goal: Service `${{ app }}-internal` is a ClusterIP Service that uses the name of the container's port
         object: service/${{ app }}-internal
         path: $.spec
         all_of:
           - {path: $.type, equals: ClusterIP}
-          - path: $.ports[?@.port==${{ port }}]
-            message: The Service has no port ${{ port }}.
-          - path: $.ports[?@.port==${{ port }}].targetPort
+          - {path: "$.ports[*]", count: 1, message: "The Service has {found} ports. The task asks for one."}
+          - {path: "$.ports[0].port", equals: "${{ port }}"}
+          - path: $.ports[0].targetPort
             equals: ${{ port_name }}
             reveal: false
-            message: Its target port is `{found}`, which is not the name of the container's port.
+            message: Its `targetPort` is `{found}`, which is not the name of the container's port.
       - id: answers
-        goal: It answers on port ${{ port }} from the pods of `${{ app }}`
+        goal: It sends requests on port ${{ port }} to all Pods of `${{ app }}`
         within: 5
-        request: {url: "http://${{ app }}-internal:${{ port }}/", count: 4}
-        path: $.json.app
-        equals: ${{ app }}
-        hint: "`kubectl describe service` shows its selector and endpoints."
+        parts:
+          - object: service/${{ app }}-internal
+            path: $.spec.selector
+            selects: {app: "${{ app }}"}
+            message: Its selector is `{found}`, which does not select every present and future Pod of `${{ app }}`.
+          - request: {url: "http://${{ app }}-internal:${{ port }}/", count: 4}
+            path: $.json.app
+            equals: ${{ app }}
 
   - id: outside
     checks:
+      - id: rest
+        goal: Deployment `${{ app }}` and its ConfigMap are unchanged
+        guard: true
+        unchanged: *given
       - id: shape
-        goal: Service `${{ app }}-public` has port 80 and node port ${{ node_port }}
+        goal: Service `${{ app }}-public` is a NodePort Service with port 80 and node port ${{ node_port }}
         object: service/${{ app }}-public
         path: $.spec
         all_of:
           - {path: $.type, equals: NodePort}
-          - {path: "$.ports[?@.port==80]", message: The Service has no port 80.}
-          - path: $.ports[?@.port==80].nodePort
-            equals: ${{ node_port }}
-            message: Its node port is {found}. The task asks for ${{ node_port }}.
+          - {path: "$.ports[*]", count: 1, message: "The Service has {found} ports. The task asks for one."}
+          - {path: "$.ports[0].port", equals: 80}
+          - {path: "$.ports[0].nodePort", equals: "${{ node_port }}"}
       - id: answers
-        goal: The pods of `${{ app }}` answer on that port of the node
+        goal: It sends requests on that node port to all Pods of `${{ app }}`
         within: 5
-        run:
-          script: |
-            node=$(kubectl get nodes -o jsonpath='{.items[0].status.addresses[?(@.type=="InternalIP")].address}')
-            curl -fsS -m 3 "http://$node:${{ node_port }}/"
-        contains: ${{ app }}
-        message: Port ${{ node_port }} of the node does not answer from the pods of `${{ app }}`.
-        hint: "`kubectl describe service` shows its selector and endpoints."
+        parts:
+          - object: service/${{ app }}-public
+            path: $.spec.selector
+            selects: {app: "${{ app }}"}
+            message: Its selector is `{found}`, which does not select every present and future Pod of `${{ app }}`.
+          - request: {url: "http://node:${{ node_port }}/", to: node, count: 4}
+            path: $.json.app
+            equals: ${{ app }}

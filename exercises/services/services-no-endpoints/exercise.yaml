@@ -24,45 +24,95 @@ steps:
   - id: first
     checks:
       - id: service-mended
-        goal: Service `${{ apps[0] }}` fits its pods as they were given to you
+        goal: Deployment `${{ apps[0] }}` is unchanged, and the Service selects its Pods
         guard: true
-        object: service/${{ apps[0] }}
-        path: $.spec.selector
-        selects: {app: "${{ apps[0] }}", release: "r${{ release }}"}
-        message: The Service does not lead to the pods that the Deployment made. Compare the two, and change the Service.
+        parts:
+          - unchanged: {objects: ["deployment/${{ apps[0] }}", "configmap/${{ apps[0] }}"]}
+          - object: service/${{ apps[0] }}
+            path: $.spec.selector
+            selects: {app: "${{ apps[0] }}", release: "r${{ release }}"}
+            message: The Service's selector is `{found}`, which does not match the labels in the Deployment's Pod template.
       - id: answers
-        goal: It answers from its own pods
+        goal: Service `${{ apps[0] }}` answers from its own Pods only
         within: 5
-        request: {url: "http://${{ apps[0] }}/", count: 10}
-        path: $.json.app
-        equals: ${{ apps[0] }}
+        parts:
+          - object: service/${{ apps[0] }}
+            path: $.spec.selector
+            not:
+              any_of:
+                - selects: {app: "${{ apps[1] }}", release: "r${{ release }}"}
+                - selects: {app: "${{ apps[2] }}", release: "r${{ release }}"}
+            message: The Service's selector is `{found}`, which also selects the Pods of another Deployment.
+          - request: {url: "http://${{ apps[0] }}/", count: 10}
+            path: $.json.app
+            equals: ${{ apps[0] }}
 
   - id: second
     checks:
+      - id: rest
+        goal: ConfigMap `${{ apps[1] }}` is unchanged
+        guard: true
+        unchanged: {objects: ["configmap/${{ apps[1] }}"]}
       - id: answers
-        goal: Service `${{ apps[1] }}` answers from its own pods
+        goal: Service `${{ apps[1] }}` answers from its own Pods only
         within: 5
-        request: {url: "http://${{ apps[1] }}/", count: 10}
-        path: $.json.app
-        equals: ${{ apps[1] }}
+        parts:
+          - object: service/${{ apps[1] }}
+            path: $.spec.selector
+            not:
+              any_of:
+                - selects: {app: "${{ apps[0] }}", release: "r${{ release }}"}
+                - selects: {app: "${{ apps[2] }}", release: "r${{ release }}"}
+            message: The Service's selector is `{found}`, which also selects the Pods of another Deployment.
+          - request: {url: "http://${{ apps[1] }}/", count: 10}
+            path: $.json.app
+            equals: ${{ apps[1] }}
 
   - id: third
     checks:
       - id: safeguards
-        goal: Service `${{ apps[2] }}` is still protected from unhealthy pods
+        goal: Service `${{ apps[2] }}` still sends no requests to unhealthy Pods, and the ConfigMap is unchanged
         guard: true
-        run:
-          script: kubectl get deployment/${{ apps[2] }} service/${{ apps[2] }} -o json
-          format: json
-        all_of:
-          - path: $.items[0].spec.template.spec.containers[0].readinessProbe
-            message: Deployment `${{ apps[2] }}` has lost its readiness probe.
-          - path: $.items[1].spec.publishNotReadyAddresses
+        parts:
+          - object: deployment/${{ apps[2] }}
+            path: $.spec.template.spec.containers[*].readinessProbe
+            match: any
+            message: Deployment `${{ apps[2] }}` no longer has a readiness probe, so an unhealthy Pod would get requests.
+          - object: service/${{ apps[2] }}
+            path: $.spec.publishNotReadyAddresses
             present: false
-            message: The Service now sends requests to pods whether or not they are Ready.
+            message: The Service has `publishNotReadyAddresses`, so it also sends requests to Pods that are not Ready.
+          - unchanged: {objects: ["configmap/${{ apps[2] }}"]}
       - id: answers
-        goal: It answers from its own pods
+        goal: It answers from its own Pods only, while they report that they are healthy
         within: 8
-        request: {url: "http://${{ apps[2] }}/", count: 10}
-        path: $.json.app
-        equals: ${{ apps[2] }}
+        parts:
+          - object: service/${{ apps[2] }}
+            path: $.spec.selector
+            not:
+              any_of:
+                - selects: {app: "${{ apps[0] }}", release: "r${{ release }}"}
+                - selects: {app: "${{ apps[1] }}", release: "r${{ release }}"}
+            message: The Service's selector is `{found}`, which also selects the Pods of another Deployment.
+          - request: {url: "http://${{ apps[2] }}/", count: 10}
+            path: $.json.app
+            equals: ${{ apps[2] }}
+          - object: deployment/${{ apps[2] }}
+            path: $.spec.template.spec.containers[*].readinessProbe
+            match: any
+            any_of:
+              - {path: $.httpGet.path, equals: "${{ health }}"}
+              - {path: "$.exec.command[*]", match: any, matches: "${{ health }}\\b"}
+            message: The Deployment has no readiness probe that requests `${{ health }}`, where the application reports its health.
+          - healthy: {object: "deployment/${{ apps[2] }}", seconds: 0, ready_within: 10}
+
+accepted:
+  - changes:
+      - "service/${{ apps[0] }}: touched"
+      - "service/${{ apps[1] }}: touched"
+      - "service/${{ apps[2] }}: touched"
+      - "deployment/${{ apps[1] }}: touched"
+      - "deployment/${{ apps[2] }}: touched"
+    reason: The task allows changes to these objects. Only the first Deployment and the ConfigMaps must stay unchanged.
+  - changes: ["service/${{ apps[0] }} spec.selector.release: dropped"]
+    reason: The label `app` alone selects the same Pods.

@@ -25,8 +25,12 @@ setup:
 steps:
   - id: members
     checks:
+      - id: rest
+        goal: StatefulSet `${{ store }}` and its ConfigMap are unchanged
+        guard: true
+        unchanged: {objects: ["statefulset/${{ store }}", "configmap/${{ store }}"]}
       - id: no-address
-        goal: The Service that `${{ store }}` expects has no address of its own
+        goal: The Service that `${{ store }}` expects exists, and has no virtual IP address
         object: services
         path: $[?@.metadata.name=='${{ peers }}']
         message: There is no Service with the name that the StatefulSet expects. Read the StatefulSet's `spec`.
@@ -35,42 +39,66 @@ steps:
             default: ""
             equals: None
             reveal: false
-            message: The Service's cluster IP is `{found}`, so its name does not resolve to its pods.
+            message: The Service's cluster IP is `{found}`, so its name does not resolve to its Pods.
       - id: by-name
-        goal: Each pod answers under a name of its own
+        goal: Each Pod answers at its own DNS name
         needs: [no-address]
         within: 5
-        request: {url: "http://${{ store }}-1.${{ peers }}:${{ port }}/", count: 4}
-        path: $.json.pod
-        equals: ${{ store }}-1
         reveal: false
-        hint: "`kubectl describe service` shows its selector and endpoints."
+        parts:
+          - object: service/${{ peers }}
+            path: $.spec.selector
+            selects: {app: "${{ store }}"}
+            message: The Service's selector is `{found}`, which does not select every present and future Pod of `${{ store }}`.
+          - request: {url: "http://${{ store }}-0.${{ peers }}:${{ port }}/"}
+            path: $.json.pod
+            equals: ${{ store }}-0
+          - request: {url: "http://${{ store }}-1.${{ peers }}:${{ port }}/"}
+            path: $.json.pod
+            equals: ${{ store }}-1
 
   - id: address
     checks:
       - id: full-name
-        goal: The file holds the pod's full DNS name
-        label: The pod's full DNS name
+        goal: The file contains the Pod's fully qualified DNS name
+        label: The Pod's full DNS name
         answer: services-stable-names/address.txt
         one_of:
           - ${{ store }}-${{ ordinal }}.${{ peers }}.${{ ns }}.svc.cluster.local
           - ${{ store }}-${{ ordinal }}.${{ peers }}.${{ ns }}.svc.cluster.local.
+        hint: Test the name with `nslookup` in one of the Pods. It must include the cluster's domain.
 
   - id: alias
     checks:
+      - id: rest
+        goal: The application in `${{ ns }}-finance` is unchanged
+        guard: true
+        namespace: ${{ ns }}-finance
+        unchanged: {objects: ["deployment/${{ remote }}", "service/${{ remote }}", "configmap/${{ remote }}"]}
       - id: dns-only
-        goal: Service `${{ alias }}` is an alias in DNS
+        goal: Service `${{ alias }}` is a DNS alias
         guard: true
         object: service/${{ alias }}
         path: $.spec.type
         equals: ExternalName
         message: Service `${{ alias }}` is of type {found}, which is not an alias for another name.
       - id: answers
-        goal: A request to `http://${{ alias }}` reaches `${{ remote }}`
+        goal: A request to `http://${{ alias }}` reaches Service `${{ remote }}`
         needs: [dns-only]
         points: 2
         within: 5
-        request: {url: "http://${{ alias }}/"}
-        path: $.json.app
-        equals: ${{ remote }}
-        hint: Run `nslookup` on it in a pod, and see where the name leads.
+        parts:
+          - object: service/${{ alias }}
+            path: $.spec.externalName
+            one_of: ["${{ remote }}.${{ ns }}-finance.svc.cluster.local", "${{ remote }}.${{ ns }}-finance.svc.cluster.local."]
+            reveal: false
+            message: It is an alias for `{found}`, which is not the fully qualified DNS name of Service `${{ remote }}`.
+          - request: {url: "http://${{ alias }}/"}
+            path: $.json.app
+            equals: ${{ remote }}
+
+accepted:
+  - changes: ["service/${{ peers }} spec.ports*"]
+    reason: A headless Service only publishes addresses. Clients connect to the Pod's own port, whatever ports the Service lists.
+  - changes: ["service/${{ alias }} spec.ports*", "service/${{ alias }} spec.selector*"]
+    reason: An ExternalName Service is only a DNS record. Its ports and its selector have no effect.

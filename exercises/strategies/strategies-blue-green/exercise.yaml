@@ -23,7 +23,7 @@ steps:
   - id: green
     checks:
       - id: as-asked
-        goal: "`${{ app }}-green` has the image, labels and replicas asked for"
+        goal: Deployment `${{ app }}-green` has the required image, labels and replicas
         object: deployment/${{ app }}-green
         all_of:
           - {path: "$.spec.template.spec.containers[*].image", match: any, image: "lab.test/app:${{ version }}"}
@@ -31,33 +31,47 @@ steps:
           - {path: "$.spec.template.metadata.labels.${{ key }}", equals: green}
           - {path: $.spec.replicas, equals: 2}
       - id: ready
-        goal: Its pods are Ready
+        goal: Its Pods are Ready
         healthy: {object: "deployment/${{ app }}-green", seconds: 0, ready_within: 20}
       - id: preview
-        goal: Service `${{ app }}-preview` answers from the green pods alone
+        goal: Service `${{ app }}-preview` sends requests only to the green Pods
         needs: [ready]
         within: 6
-        request: {url: "http://${{ app }}-preview:${{ preview_port }}/", count: 30}
-        path: $.json.pod
-        matches: ^${{ app }}-green-
-        message: Pod {found} answered, and it is not green. Compare the Service's selector with the pods' labels.
+        parts:
+          - request: {url: "http://${{ app }}-preview:${{ preview_port }}/", count: 30}
+            path: $.json.pod
+            matches: ^${{ app }}-green-
+            message: Pod `{found}` answered, and it is not a green Pod. Compare the Service's selector with the Pods' labels.
+          - {object: "service/${{ app }}-preview", path: "$.spec.ports[*].port", match: any, equals: "${{ preview_port }}"}
 
   - id: switch
     checks:
       - id: blue-kept
-        goal: "`${{ app }}-blue` still runs as it did"
+        goal: Deployment `${{ app }}-blue` is unchanged
         guard: true
-        object: deployment/${{ app }}-blue
-        all_of:
-          - {path: "$.spec.template.spec.containers[0].image", image: "lab.test/app:v1"}
-          - {path: "$.spec.template.metadata.labels.${{ key }}", equals: blue}
-          - {path: $.spec.replicas, equals: 2}
+        unchanged: {objects: ["deployment/${{ app }}-blue"]}
       - id: switched
-        goal: Service `${{ app }}` answers from the green pods alone
+        goal: Service `${{ app }}` sends requests only to the green Pods
         needs: [green/ready]
         points: 2
         within: 6
         request: {url: "http://${{ app }}/", count: 30}
         path: $.json.pod
         matches: ^${{ app }}-green-
-        message: Pod {found} answered, and it is not green. Compare the Service's selector with the pods' labels.
+        message: Pod `{found}` answered, and it is not a green Pod. Compare the Service's selector with the Pods' labels.
+
+accepted:
+  - changes: ["service/${{ app }}: touched"]
+    reason: The task is to edit this Service, and a label on it changes no traffic.
+  - changes:
+      - "deployment/${{ app }}-green spec.template.spec.containers[app].readinessProbe: dropped"
+      - "deployment/${{ app }}-green spec.template.spec.containers[app].readinessProbe.periodSeconds: *"
+      - "deployment/${{ app }}-green spec.template.spec.containers[app].readinessProbe.httpGet.path: dropped"
+      - "deployment/${{ app }}-green spec.template.spec.containers[app].ports*"
+    reason: The task asks for no probe and no declared port. The first solution only copies them from blue.
+  - changes: ["deployment/${{ app }}-green spec.selector.matchLabels.*: dropped"]
+    reason: The task gives the labels of the Pods, and not the Deployment's selector. Each Deployment still manages only its own Pods.
+  - changes: ["service/${{ app }}-preview spec.selector.app: dropped"]
+    reason: The label `${{ key }}=green` alone selects the same Pods.
+  - changes: ["service/${{ app }}-preview spec: widened to the nodes"]
+    reason: The task does not give the type of this Service.

@@ -26,57 +26,64 @@ steps:
   - id: switch
     checks:
       - id: blue-kept
-        goal: "`${{ app }}-blue` still runs as it did"
+        goal: Deployment `${{ app }}-blue` is unchanged
         guard: true
-        object: deployment/${{ app }}-blue
-        all_of:
-          - {path: $.spec.replicas, equals: 1}
-          - {path: $.spec.template.metadata.labels.slot, equals: blue}
-          - {path: "$.spec.template.spec.containers[0].ports", contains: {name: http, containerPort: 8080}}
+        unchanged: {objects: ["deployment/${{ app }}-blue"]}
       - id: way-back
-        goal: A change of selector would be enough to go back to blue
+        goal: A change of the selector would be enough to switch back to blue
         guard: true
         object: service/${{ app }}
-        path: $.spec.ports[?@.port==80].targetPort
-        one_of: [http, 8080]
-        message: The Service's port 80 would no longer lead to blue's server, if the selector were switched back.
+        all_of:
+          - {path: "$.spec.ports[?@.port==80]", message: The Service has no port 80.}
+          - path: $.spec.ports[?@.port==80].targetPort
+            one_of: [http, 8080]
+            message: The Service's `targetPort` is `{found}`. The blue Pod has no such port, so switching back would not work.
       - id: answers
-        goal: Service `${{ app }}` answers from green alone
+        goal: Service `${{ app }}` sends requests only to the green Pod
         points: 2
         within: 8
-        request: {url: "http://${{ app }}/", count: 25}
-        path: $.body
-        matches: ^${{ app }}-green-
-        message: Pod {found} answered, and it is not green.
+        parts:
+          - request: {url: "http://${{ app }}/", count: 25}
+            path: $.body
+            matches: ^${{ app }}-green-
+            message: Pod `{found}` answered, and it is not a green Pod.
+          - object: service/${{ app }}
+            path: $.spec.selector
+            not: {selects: {app: "${{ app }}", slot: blue}}
+            message: The Service's selector is `{found}`, which selects the blue Pod too.
 
   - id: update
     checks:
       - id: same-job
-        goal: "`${{ writer }}` keeps its one replica, its new image and its volume"
+        goal: Deployment `${{ writer }}` keeps its one replica and its Pod template
         guard: true
-        object: deployment/${{ writer }}
-        all_of:
-          - {path: $.spec.replicas, equals: 1}
-          - {path: "$.spec.template.spec.containers[0].image", image: "busybox:1.37"}
-          - path: $.spec.template.spec.volumes
-            contains: {persistentVolumeClaim: {claimName: "${{ writer }}-data"}}
-            message: The pod no longer uses the claim `${{ writer }}-data`.
+        unchanged: {objects: ["deployment/${{ writer }}"], only: [$.spec.replicas, $.spec.template]}
       - id: same-claim
-        goal: Its claim is unchanged
+        goal: Its PersistentVolumeClaim is unchanged
         guard: true
-        object: pvc/${{ writer }}-data
-        path: $.spec.accessModes
-        equals: [ReadWriteOncePod]
+        unchanged: {objects: ["pvc/${{ writer }}-data"]}
       - id: next-time
-        goal: Later updates will finish by themselves
+        goal: Later updates will finish without manual steps
         object: deployment/${{ writer }}
-        path: $.spec.strategy
         reveal: false
-        any_of:
-          - {path: $.type, equals: Recreate}
-          - {path: $.rollingUpdate.maxSurge, one_of: [0, "0%"]}
-          - {path: $.rollingUpdate.maxUnavailable, matches: "^([1-9][0-9]*|100%)$"}
-        message: The next update would stall as this one did. Describe the new pod, and then the Deployment.
+        all_of:
+          - path: $.computed.leastAvailable
+            equals: 0
+            message: >-
+              The Deployment still keeps {found} Pod available during an update, so the next update would get stuck
+              in the same way.
+          - path: $.spec.paused
+            equals: false
+            message: The Deployment's `paused` is `{found}`, so the next update would not start.
       - id: finished
-        goal: This update has finished
-        healthy: {object: "deployment/${{ writer }}", seconds: 0, ready_within: 15}
+        goal: This update has finished, and the new Pod has the old Pod's data
+        reveal: false
+        parts:
+          - healthy: {object: "deployment/${{ writer }}", seconds: 0, ready_within: 15}
+          - exec: {object: "deployment/${{ writer }}", command: [ls, /data]}
+            contains: old-entries
+            message: The file `/data/old-entries` is gone, so the new Pod does not use the original volume.
+
+accepted:
+  - changes: ["service/${{ app }}: touched", "deployment/${{ app }}-green: touched"]
+    reason: The task allows changes to the Service and to the green Deployment.

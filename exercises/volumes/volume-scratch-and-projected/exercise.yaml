@@ -30,67 +30,92 @@ steps:
   - id: share
     checks:
       - id: same-app
-        goal: Both containers run the same commands
+        goal: The commands of both containers have not been changed
         guard: true
         object: deployment/${{ app }}
         path: $.spec.template.spec
         all_of:
+          - {path: "$.containers[?@.name=='writer']", message: The Pod template has no container `writer` that keeps running.}
+          - {path: "$.containers[?@.name=='web']", message: The Pod template has no container `web` that keeps running.}
           - path: $.containers[?@.name=='writer'].commandLine
             equals: sh -c '${{ script }}'
-            message: Container `writer` is missing, or its command has been changed.
+            message: The command of container `writer` has been changed to `{found}`. It must stay the same.
           - path: $.containers[?@.name=='web'].commandLine
             equals: ""
-            message: Container `web` is missing, or has been given a command.
+            message: Container `web` has been given the command `{found}`. It must use the command of its image.
       - id: scratch
-        goal: "`writer` has a volume in memory at `/out`, limited to ${{ limit }}"
+        goal: "`writer` has a temporary volume in memory at `/out`, limited to ${{ limit }}"
         object: deployment/${{ app }}
-        path: >-
-          $.spec.template.spec.volumes[?@.name==value($.spec.template.spec.containers[?@.name=='writer'].volumeMounts[?@.mountPath=='/out'].name)]
+        path: $.computed.containers[?@.name=='writer'].mounts['/out']
         message: Container `writer` has no volume mounted at `/out`.
         all_of:
-          - {path: $.emptyDir.medium, equals: Memory, message: The volume at `/out` is not scratch space in memory.}
+          - {path: $.emptyDir, message: The volume at `/out` is not an `emptyDir`.}
+          - path: $.emptyDir.medium
+            default: the node's disk
+            equals: Memory
+            message: The volume at `/out` is stored on {found}. The task asks for memory.
           - path: $.emptyDir.sizeLimit
-            default: none
+            default: not set
             quantity: ${{ limit }}
-            message: The size limit of the volume at `/out` is {found}.
+            message: The size limit of the volume at `/out` is {found}. The task asks for ${{ limit }}.
       - id: page
-        goal: "`web` serves the writer's page at `/`"
+        goal: "`web` serves the finished page at `/`, from that volume"
         points: 2
         within: 10
-        exec: {object: "deployment/${{ app }}", container: web, command: [curl, -sS, -m, "3", "http://127.0.0.1/"]}
-        contains: issue ${{ issue }}
-        reveal: false
-        message: The reply to `/` is not the writer's page. List `/usr/share/nginx/html` in container `web`.
+        parts:
+          - object: deployment/${{ app }}
+            path: $.computed.containers[?@.name=='writer'].mounts['/out'].mountedBy[?@=='web']
+            message: Container `web` does not mount the volume that `writer` has at `/out`.
+          - exec: {object: "deployment/${{ app }}", container: web, command: [curl, -sS, -m, "3", "http://127.0.0.1/"]}
+            contains: issue ${{ issue }}
+            reveal: false
+            message: The reply to `/` is not the page that `writer` wrote. List `/usr/share/nginx/html` in container `web`.
       - id: drafts-hidden
         goal: "`web` cannot see the drafts"
         guard: true
         within: 5
-        exec:
-          object: deployment/${{ app }}
-          container: web
-          command: [sh, -c, "find / -path /proc -prune -o -path /sys -prune -o -name next-issue -print; true"]
-        equals: ""
-        message: Container `web` can see a draft, at `{found}`.
+        parts:
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.shareProcessNamespace
+            default: false
+            equals: false
+            message: "`shareProcessNamespace` is `{found}`, so container `web` can see the drafts under `/proc`."
+          - exec:
+              object: deployment/${{ app }}
+              container: web
+              command: [sh, -c, "find / -path /proc -prune -o -path /sys -prune -o -name next-issue -print; true"]
+            equals: ""
+            message: Container `web` can see the draft `{found}`. It must not see any draft.
 
   - id: describe
     checks:
       - id: one-volume
-        goal: One volume at `${{ info }}` draws on the pod's label and on the ConfigMap
-        object: deployment/${{ app }}
-        path: >-
-          $.spec.template.spec.volumes[?@.name==value($.spec.template.spec.containers[?@.name=='web'].volumeMounts[?@.mountPath=='${{ info }}'].name)]
-        message: Container `web` has no volume mounted at `${{ info }}`.
-        all_of:
-          - path: $..configMap.name
-            match: any
-            equals: location
-            message: The volume at `${{ info }}` takes nothing from ConfigMap `location`.
-          - path: $..fieldRef.fieldPath
-            match: any
-            matches: ^metadata\.labels\['team'\]$
-            message: The volume at `${{ info }}` does not take the one label `team` from the pod.
+        goal: One volume at `${{ info }}` gets its values from the Pod and from the ConfigMap
+        parts:
+          - object: deployment/${{ app }}
+            path: $.computed.containers[?@.name=='web'].mounts['${{ info }}']
+            message: Container `web` has no volume mounted at `${{ info }}`.
+            all_of:
+              - path: $..downwardAPI.items[?@.path=='pod' || @.path=='./pod'].fieldRef.fieldPath
+                default: no field
+                match: all
+                equals: metadata.name
+                reveal: false
+                message: In the volume at `${{ info }}`, the file `pod` comes from `{found}`. It must come from the Pod's name.
+              - path: $..downwardAPI.items[?@.path=='team' || @.path=='./team'].fieldRef.fieldPath
+                default: no field
+                match: all
+                equals: metadata.labels['team']
+                reveal: false
+                message: In the volume at `${{ info }}`, the file `team` comes from `{found}`. It must come from the label `team` alone.
+              - path: $..configMap
+                message: The volume at `${{ info }}` gets nothing from a ConfigMap. The file `region` must come from ConfigMap `location`.
+          - references:
+              object: deployment/${{ app }}
+              container: web
+              files: {"${{ info }}/region": configmap/location/region.name}
       - id: files
-        goal: It holds the three files and no others, with the right contents
+        goal: It contains only the three files, with the right content
         points: 2
         within: 10
         exec:
@@ -100,8 +125,16 @@ steps:
             - sh
             - -c
             - >-
-              cd ${{ info }} 2>/dev/null && for file in *; do
+              cd ${{ info }} 2>/dev/null && for file in * .[!.]*; do [ -e "$file" ] &&
               printf '%s=%s ' "$file" "$(sed "s/^$(hostname)$/(its own name)/" "$file")"; done; true
         equals: pod=(its own name) region=${{ region }} team=${{ team }}
         reveal: false
-        message: "In container `web`, the files in `${{ info }}` are: `{found}`."
+        message: >-
+          In container `web`, the files in `${{ info }}` are `{found}`.
+          They must be `pod=(its own name) region=${{ region }} team=${{ team }}`.
+
+accepted:
+  - changes: ["deployment/${{ app }} *.readOnly: *"]
+    reason: The task does not say whether the mounts of `web` are read-only.
+  - changes: ["deployment/${{ app }}: touched", "configmap/location: touched"]
+    reason: The task protects the commands and the values of the files. Other fields may change.

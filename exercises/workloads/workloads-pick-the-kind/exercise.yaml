@@ -20,68 +20,170 @@ steps:
   - id: agent
     checks:
       - id: kind
-        goal: "`${{ agent }}` is of a kind that keeps one pod on every node"
-        run: {script: "kubectl get deployments,statefulsets,daemonsets,jobs,pods -o json", format: json}
-        path: $.items[?@.metadata.name=='${{ agent }}']
-        message: There is no workload named `${{ agent }}` in namespace `${{ namespace }}`.
-        match: all
-        all_of:
-          - path: $.kind
-            equals: DaemonSet
-            reveal: false
-            message: There is a {found} named `${{ agent }}`, and the number of its pods does not follow the nodes.
+        goal: "`${{ agent }}` is a kind of workload that keeps one Pod on every node"
+        parts:
+          - object: deployments
+            path: $[?@.metadata.name=='${{ agent }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a Deployment named `${{ agent }}`. A Deployment does not keep one Pod on every node.
+          - object: statefulsets
+            path: $[?@.metadata.name=='${{ agent }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a StatefulSet named `${{ agent }}`. A StatefulSet does not keep one Pod on every node.
+          - object: replicasets
+            path: $[?@.metadata.name=='${{ agent }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a ReplicaSet named `${{ agent }}`. A ReplicaSet does not keep one Pod on every node.
+          - object: jobs
+            path: $[?@.metadata.name=='${{ agent }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a Job named `${{ agent }}`. A Job does not keep one Pod on every node.
+          - object: pods
+            path: $[?@.metadata.name=='${{ agent }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a Pod named `${{ agent }}`. A Pod does not keep one Pod on every node.
+          - object: daemonset/${{ agent }}
       - id: ready
-        goal: Its pods are Ready
+        goal: Its Pods are Ready
         needs: [kind]
         healthy: {object: "daemonset/${{ agent }}", seconds: 0, ready_within: 15}
       - id: same-pod
-        goal: They run the draft's container, and are not tied to particular nodes
+        goal: They have the manifest's image, command and environment variable, and can run on every node
         needs: [kind]
         object: daemonset/${{ agent }}
         path: $.spec.template.spec
         reveal: false
         all_of:
-          - {path: "$.containers[0].image", image: "busybox:1.37"}
+          - {path: "$.containers[0].image", image: "busybox:1.37", message: "The image is `{found}`. It must stay `busybox:1.37`."}
           - path: $.containers[0].commandLine
-            contains: fleet ${{ fleet }}
-            message: The container does not have the draft's command.
+            equals: sh -c 'while true; do echo "$NODE is in fleet ${{ fleet }}"; sleep 60; done'
+            message: >-
+              The command is `{found}`.
+              It must stay `sh -c 'while true; do echo "$NODE is in fleet ${{ fleet }}"; sleep 60; done'`.
+          - path: $.containers[0].env[?@.name=='NODE' && @.valueFrom.fieldRef.fieldPath=='spec.nodeName']
+            message: The container does not get the variable `NODE` from the field `spec.nodeName`, as it did in the manifest.
           - path: $.nodeName
             present: false
-            message: The template names one node.
-          - path: $.nodeSelector['kubernetes.io/hostname']
+            message: The Pod template has a `nodeName`, so the other nodes get no Pod.
+          - path: $.nodeSelector
+            default: {}
+            one_of: [{}, {kubernetes.io/os: linux}]
+            message: The Pod template has the node selector `{found}`, so a node without those labels gets no Pod.
+          - path: >-
+              $.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[*][*][?@.key!='kubernetes.io/os']
             present: false
-            message: The template selects one node by its name, so a node that joins later gets no pod.
+            message: The Pod template has a required node affinity, so a node that does not match it gets no Pod.
 
   - id: store
     checks:
       - id: kind
-        goal: "`${{ store }}` is of a kind whose pods keep their identity, and has 2 replicas"
-        run: {script: "kubectl get deployments,statefulsets,daemonsets,jobs,pods -o json", format: json}
-        path: $.items[?@.metadata.name=='${{ store }}']
-        message: There is no workload named `${{ store }}` in namespace `${{ namespace }}`.
-        match: all
-        all_of:
-          - path: $.kind
-            equals: StatefulSet
-            reveal: false
-            message: There is a {found} named `${{ store }}`, and it cannot give pods names that last.
-          - path: $.spec.replicas
-            equals: 2
-            message: The number of replicas is {found}.
+        goal: "`${{ store }}` is a kind of workload whose Pods keep their names, and has 2 replicas"
+        parts:
+          - object: deployments
+            path: $[?@.metadata.name=='${{ store }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a Deployment named `${{ store }}`. A Deployment does not give each replica a stable name and its own claim.
+          - object: daemonsets
+            path: $[?@.metadata.name=='${{ store }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a DaemonSet named `${{ store }}`. A DaemonSet does not give each replica a stable name and its own claim.
+          - object: replicasets
+            path: $[?@.metadata.name=='${{ store }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a ReplicaSet named `${{ store }}`. A ReplicaSet does not give each replica a stable name and its own claim.
+          - object: jobs
+            path: $[?@.metadata.name=='${{ store }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a Job named `${{ store }}`. A Job does not give each replica a stable name and its own claim.
+          - object: pods
+            path: $[?@.metadata.name=='${{ store }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a Pod named `${{ store }}`. A Pod does not give each replica a stable name and its own claim.
+          - {object: "statefulset/${{ store }}", path: $.spec.replicas, equals: 2}
       - id: ready
-        goal: Its pods are Ready
+        goal: Its Pods have the manifest's image and command, and are Ready
         needs: [kind]
-        healthy: {object: "statefulset/${{ store }}", seconds: 0, ready_within: 15}
+        parts:
+          - object: statefulset/${{ store }}
+            path: $.spec.template.spec.containers[0]
+            reveal: false
+            all_of:
+              - {path: $.image, image: "redis:7.4", message: "The image is `{found}`. It must stay `redis:7.4`."}
+              - path: $.commandLine
+                equals: redis-server --appendonly yes --protected-mode no
+                message: The command is `{found}`. It must stay `redis-server --appendonly yes --protected-mode no`.
+          - healthy: {object: "statefulset/${{ store }}", seconds: 0, ready_within: 15}
       - id: names
-        goal: Each pod answers under its own DNS name
+        goal: Each Pod can be reached by its own DNS name
         needs: [ready]
         within: 10
-        exec:
-          object: statefulset/${{ store }}
-          command: [sh, -c, "for n in 0 1; do redis-cli -h ${{ store }}-$n.${{ peers }} ping || exit; done"]
-        matches: ^PONG\s+PONG$
-        hint: The Service must select the pods, and the workload must name that Service.
+        parts:
+          - object: statefulset/${{ store }}
+            path: $.spec.serviceName
+            default: ""
+            equals: ${{ peers }}
+            message: "`serviceName` is `{found}`. The DNS names in the task need `${{ peers }}`."
+          - object: service/${{ peers }}
+            reveal: false
+            all_of:
+              - path: $.spec.clusterIP
+                default: ""
+                equals: None
+                message: Service `${{ peers }}` has the cluster IP `{found}`. To give each Pod a DNS name, it must be headless.
+              - {path: $.spec.selector, message: "Service `${{ peers }}` has no selector, so it does not find the Pods."}
+          - exec:
+              object: statefulset/${{ store }}
+              command: [sh, -c, "for n in 0 1; do redis-cli -h ${{ store }}-$n.${{ peers }} ping 2>&1; done; true"]
+            matches: ^PONG\s+PONG$
+            message: >-
+              The two names must each answer `PONG`, and the result is `{found}`.
+              Compare the selector of Service `${{ peers }}` with the labels of the Pods.
       - id: claims
-        goal: Each pod has a claim of its own at `/data`
+        goal: Each Pod has its own PersistentVolumeClaim at `/data`, with the right size and StorageClass
         needs: [ready]
-        python: own_claims
+        parts:
+          - object: statefulset/${{ store }}
+            path: >-
+              $.spec.volumeClaimTemplates[?@.metadata.name==value($.spec.template.spec.containers[0].volumeMounts[?@.mountPath=='/data'].name)]
+            message: The container does not mount a volume from `volumeClaimTemplates` at `/data`, so the Pods do not keep that directory on their own claims.
+            all_of:
+              - path: $.spec.resources.requests.storage
+                at_least: ${{ size }}
+                message: The claim template requests {found}. The task asks for at least ${{ size }}.
+              - path: $.spec.storageClassName
+                default: standard
+                equals: standard
+                message: The claim template has the StorageClass `{found}`. The default StorageClass is `standard`.
+              - path: $.spec.accessModes
+                not: {equals: [ReadOnlyMany]}
+                message: The claim template has the access modes `{found}`. The Pods must be able to write to `/data`.
+          - object: persistentvolumeclaims
+            path: $[?match(@.metadata.name, '.+-${{ store }}-0')].spec.resources.requests.storage
+            match: any
+            at_least: ${{ size }}
+            message: >-
+              The claim of Pod `${{ store }}-0` requests {found}, and the task asks for at least ${{ size }}.
+              An old claim is used again until you delete it.
+          - object: persistentvolumeclaims
+            path: $[?match(@.metadata.name, '.+-${{ store }}-1')].spec.resources.requests.storage
+            match: any
+            at_least: ${{ size }}
+            message: >-
+              The claim of Pod `${{ store }}-1` requests {found}, and the task asks for at least ${{ size }}.
+              An old claim is used again until you delete it.
+
+accepted:
+  - changes: ["daemonset/${{ agent }} spec.template.spec.terminationGracePeriodSeconds: *"]
+    reason: The task lists what must be kept, and the grace period is not in that list.
+  - changes: ["daemonset/${{ agent }} spec.template.spec.tolerations*"]
+    reason: No node has a taint, and the task mentions none.
+  - changes: ["service/${{ peers }} spec.ports*", "statefulset/${{ store }} spec.template.spec.containers[redis].ports*"]
+    reason: With a headless Service, a client connects straight to the Pod, so the listed ports have no effect.
+  - changes: ["statefulset/${{ store }} spec.podManagementPolicy: *"]
+    reason: The task does not say in which order the Pods start.
+  - changes: ["statefulset/${{ store }} spec.volumeClaimTemplates[*].spec.resources.requests.storage: *"]
+    reason: The size is checked, and this one is still at least what the task asks for.
+  - changes: ["statefulset/${{ store }} spec.volumeClaimTemplates[*].spec.storageClassName: dropped"]
+    reason: A claim that names no StorageClass gets the default one.
+  - changes: ["statefulset/${{ store }} spec.volumeClaimTemplates[*].spec.accessModes*"]
+    reason: The task names no access mode, so any that allows writing is right.

@@ -1,5 +1,5 @@
 # The first role is too small, and the second is bound to a group of the user's name.
-# fails: logs/pods logs/logs one-object/get one-object/update one-object/patch
+# fails: logs/bound logs/pods logs/logs one-object/get one-object/update one-object/patch
 
 # step: logs
 kubectl create role ${{ role }} --verb=get,list --resource=pods

@@ -1,4 +1,4 @@
-# fails: create/env-file create/file use/variables use/mounted
+# fails: create/env-file create/file use/sources
 
 # step: create
 kubectl create configmap theme --from-literal=colour=${{ colour }} --from-literal=columns=${{ columns }}

@@ -1,4 +1,4 @@
-# fails: variables/sources-kept files/source-kept
+# fails: variables/sources-kept variables/queue variables/settings files/source-kept files/home-page
 
 # step: variables
 kubectl set env deployment/${{ worker }} QUEUE=jobs-${{ suffix }} BATCH_SIZE=${{ batch }}

@@ -1,4 +1,4 @@
-# The plans are mended, but the schema is loosened as well.
+# The plans are fixed, but the schema is loosened as well.
 # fails: refused/definition-kept pruned/definition-kept
 
 # step: pruned

@@ -5,7 +5,7 @@ metadata:
 spec:
   group: ${{ group }}
   scope: Namespaced
-  names: {kind: ${{ kind }}, plural: ${{ plural }} }
+  names: {kind: ${{ kind }}, plural: ${{ plural }}, shortNames: [demo] }
   versions:
     - name: ${{ version }}
       served: true

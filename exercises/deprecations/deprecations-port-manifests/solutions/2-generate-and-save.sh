@@ -3,7 +3,8 @@ kubectl create ingress ${{ app }} --class=nginx --rule='${{ host }}/api*=${{ app
 kubectl get ingress ${{ app }} -o yaml > ~/old-release/ingress.yaml
 
 # step: cronjob
-kubectl create cronjob digest --image=busybox:1.37 --schedule='${{ minute }} ${{ hour }} * * *' -- echo digest sent
+kubectl create cronjob digest --image=busybox:1.37 --restart=Never --schedule='${{ minute }} ${{ hour }} * * *' \
+  -- echo digest sent
 kubectl patch cronjob digest --patch '{"spec": {"timeZone": "${{ zone }}"}}'
 kubectl get cronjob digest -o yaml > ~/old-release/cronjob.yaml
 

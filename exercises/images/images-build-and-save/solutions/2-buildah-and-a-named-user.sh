@@ -1,6 +1,6 @@
 # step: build
 cd images-build-and-save
-cat > Containerfile <<'DOCKERFILE'
+cat > Dockerfile <<'DOCKERFILE'
 FROM docker.io/library/busybox:1.37
 ARG WHERE
 ENV REGION=$WHERE

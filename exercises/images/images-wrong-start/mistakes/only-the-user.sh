@@ -1,7 +1,8 @@
-# The entrypoint is still in the shell form, so the script gets no greeting and exits.
-# fails: image/arguments deployment/ready
+# The entrypoint is still in the shell form, so the script gets no greeting and exits. The script is edited too.
+# fails: image/script image/arguments deployment/ready
 
 # step: image
+sed -i 's/exit 2/exit 1/' images-wrong-start/serve.sh
 sed -i 's/^USER .*/USER ${{ uid }}/' images-wrong-start/Dockerfile
 podman build -t ${{ repository }}:1.1 images-wrong-start
 podman push ${{ repository }}:1.1

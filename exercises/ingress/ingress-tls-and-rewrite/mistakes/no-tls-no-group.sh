@@ -1,8 +1,10 @@
 # The Secret is never named, and a rewrite with no group turns every path into the same one.
-# fails: tls/secret tls/certificate tls/redirect rewrite/below
+# A Service is changed too.
+# fails: tls/rest tls/secret tls/certificate tls/redirect rewrite/below
 
 # step: tls
 kubectl create secret tls ${{ secret }} --cert=ingress-tls-and-rewrite/site.crt --key=ingress-tls-and-rewrite/site.key
+kubectl patch service ${{ site }} --patch '{"spec": {"ports": [{"name": "https", "port": 443, "targetPort": "http"}]}}'
 
 # step: rewrite
 kubectl apply -f - <<'END'

@@ -1,5 +1,5 @@
-# The request is raised, and no limit is set.
-# fails: patch/limit apply/limited
+# The request is raised, no limit is set, and the container gets a field that the task does not ask for.
+# fails: patch/limit patch/rest apply/limited
 
 # step: patch
 cat > kustomize-production/overlays/prod/container.yaml <<'EOF'
@@ -12,6 +12,7 @@ spec:
     spec:
       containers:
         - name: server
+          imagePullPolicy: Always
           resources:
             requests:
               memory: ${{ memory }}

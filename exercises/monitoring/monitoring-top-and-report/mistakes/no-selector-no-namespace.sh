@@ -1,9 +1,9 @@
-# The hungriest pod of all is another team's, and the report relies on the default namespace.
+# The Pod that uses the most memory of all is another team's, and the report relies on the default namespace.
 # fails: find/pod find/container report/lines
 
 # step: find
-echo ${{ pods[2] }} > hungriest-pod.txt
-echo ${{ parts[2] }} > hungriest-container.txt
+echo ${{ pods[2] }} > top-memory-pod.txt
+echo ${{ parts[2] }} > top-memory-container.txt
 
 # step: report
 cat > limits-report.sh <<'END'

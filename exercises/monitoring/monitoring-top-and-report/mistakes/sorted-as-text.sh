@@ -2,8 +2,8 @@
 # fails: find/container report/pods-kept report/order
 
 # step: find
-echo ${{ pods[0] }} > hungriest-pod.txt
-echo ${{ parts[1 - heavy] }} > hungriest-container.txt
+echo ${{ pods[0] }} > top-memory-pod.txt
+echo ${{ parts[1 - heavy] }} > top-memory-container.txt
 
 # step: report
 kubectl delete pod ${{ pods[2] }}

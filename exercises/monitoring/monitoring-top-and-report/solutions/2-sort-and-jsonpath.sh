@@ -2,8 +2,8 @@
 # Wait until the pods have taken their memory, and it shows.
 until kubectl top pods --containers | awk '$4 + 0 >= 16 {n++} END {exit n < 3}'; do sleep 2; done
 pod=$(kubectl top pods --selector team=${{ teams[0] }} --no-headers | sort -k3 -n | tail -1 | cut -d' ' -f1)
-echo "pod/$pod" > hungriest-pod.txt
-kubectl top pod "$pod" --containers --no-headers | sort -k4 -n | awk 'END {print $2}' > hungriest-container.txt
+echo "pod/$pod" > top-memory-pod.txt
+kubectl top pod "$pod" --containers --no-headers | sort -k4 -n | awk 'END {print $2}' > top-memory-container.txt
 
 # step: report
 cat > limits-report.sh <<'END'

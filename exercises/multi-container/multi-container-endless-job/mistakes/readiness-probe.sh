@@ -1,4 +1,4 @@
-# A readiness probe holds no container back.
+# A readiness probe does not delay any container.
 # fails: order/first-try
 
 # step: order

@@ -1,5 +1,5 @@
-# The client may no longer call anything.
-# fails: open/client
+# The client can no longer open any connection.
+# fails: close/outgoing open/client
 
 # step: close
 kubectl apply -f - <<'END'

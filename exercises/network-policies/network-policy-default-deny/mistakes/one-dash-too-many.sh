@@ -1,5 +1,5 @@
-# Two rules: the client on every port, and everyone on the one port.
-# fails: open/other-port open/other-pods open/other-namespaces
+# Two rules: the client on every port, and everyone on the one port. A Service is changed too.
+# fails: open/rest open/other-port open/other-pods open/other-namespaces
 
 # step: open
 kubectl apply -f - <<'END'
@@ -13,3 +13,4 @@ spec:
         - podSelector: {matchLabels: {app: ${{ client }}}}
     - ports: [{port: ${{ port }}}]
 END
+kubectl label service ${{ client }} access=${{ api }}

@@ -1,5 +1,6 @@
 # With no policyTypes it isolates ingress too. DNS is forgotten, and the block is the wrong one.
-# fails: confine/policy confine/dns confine/store confine/partner
+# A Service is changed too.
+# fails: confine/policy confine/rest confine/dns confine/store confine/partner
 
 # step: confine
 kubectl create -f - <<'END'
@@ -14,3 +15,4 @@ spec:
         - ipBlock: {cidr: ${{ net }}.${{ closed }}}
       ports: [{port: ${{ port }}}]
 END
+kubectl label service ${{ store }} access=${{ worker }}

@@ -1,10 +1,8 @@
-# Hosts outside the cluster: two in the partner's network, and one beyond it.
+# Two hosts outside the cluster, in the partner's network.
 pages=$(mktemp -d)
 echo "a host outside the cluster" > "$pages/index.html"
-for address in ${{ net }}.10 ${{ net }}.250 ${{ beyond }}; do
+for address in ${{ net }}.10 ${{ net }}.250; do
   ip address add $address/32 dev eth0
-done
-for target in ${{ net }}.10:${{ port }} ${{ net }}.10:9000 ${{ net }}.250:${{ port }} ${{ beyond }}:${{ port }}; do
-  busybox httpd -p $target -h "$pages" </dev/null >/dev/null 2>&1
-  curl -fsS -m 10 -o /dev/null $target
+  busybox httpd -p $address:${{ port }} -h "$pages" </dev/null >/dev/null 2>&1
+  curl -fsS -m 10 -o /dev/null $address:${{ port }}
 done

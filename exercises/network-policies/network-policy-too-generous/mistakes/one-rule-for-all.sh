@@ -1,9 +1,11 @@
 # Every source of a rule may use every port of it, and an empty podSelector is the whole namespace.
-# fails: narrow/ports-apart narrow/data-here narrow/metrics-here
+# Outgoing connections are denied too.
+# fails: narrow/rest narrow/ports-apart narrow/data-here narrow/metrics-here
 
 # step: narrow
 kubectl patch networkpolicy ${{ store }} --type=merge --patch '
 spec:
+  policyTypes: [Ingress, Egress]
   ingress:
     - from:
         - podSelector: {}

@@ -1,5 +1,5 @@
 # Readiness probes that can never pass do keep traffic away.
-# fails: recover/storefront recover/pricing
+# fails: http/no-traffic grpc/no-traffic recover/storefront recover/pricing
 
 # step: recover
 kubectl patch deployment storefront --patch '{"spec": {"template": {"spec": {"containers": [{"name": "app",

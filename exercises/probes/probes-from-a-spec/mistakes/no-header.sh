@@ -1,4 +1,4 @@
-# No probe sends the header, and the startup probe has the default budget.
+# No probe sends the header, and the startup probe's time is taken to be its period times its threshold.
 # fails: checks/ready start/budget
 
 # step: checks
@@ -24,4 +24,5 @@ spec:
         - name: server
           startupProbe:
             httpGet: {path: /alive, port: ${{ port_name }}}
-            periodSeconds: 2'
+            periodSeconds: 10
+            failureThreshold: ${{ start_seconds // 10 }}'

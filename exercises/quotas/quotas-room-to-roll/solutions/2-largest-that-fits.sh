@@ -1,6 +1,6 @@
 # step: fit
 kubectl get deployment ${{ app }} -o json | jq '
-  .metadata = {name: .metadata.name} | .spec.template.spec.containers[0] += {name: "main", resources: {
+  .metadata = {name: .metadata.name} | .spec.template.spec.containers[0] += {resources: {
     requests: {cpu: "${{ total_cpu // 3 }}m", memory: "${{ total_memory // 3 }}Mi"},
     limits: {cpu: "${{ cpu_limit + 2 }}m", memory: "${{ memory_limit + 2 }}Mi"}}}' | kubectl replace --force -f -
 kubectl rollout status deployment/${{ app }}

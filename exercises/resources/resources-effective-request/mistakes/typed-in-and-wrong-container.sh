@@ -1,8 +1,9 @@
-# The number is typed in, and the file has the sidecar's own limit.
-# fails: variable/source file/source
+# The number is typed in, a limit is changed, and the file has the sidecar's own limit.
+# fails: variable/rest-kept variable/source file/rest-kept file/source
 
 # step: variable
 kubectl set env deployment/${{ app }} -c app ${{ variable }}=${{ memory_limit }}
+kubectl set resources deployment/${{ app }} -c app --limits=cpu=1
 
 # step: file
 kubectl patch deployment ${{ app }} --patch '

@@ -1,7 +1,7 @@
-# fails: pending/meant killed/rest-kept killed/sized
+# fails: pending/rest-kept pending/meant killed/rest-kept killed/sized
 
 # step: pending
-kubectl set resources deployment/${{ waiting }} --requests=memory=0
+kubectl set resources deployment/${{ waiting }} --requests=memory=0 --limits=cpu=100m
 kubectl rollout status deployment/${{ waiting }}
 
 # step: killed

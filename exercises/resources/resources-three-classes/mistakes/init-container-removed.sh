@@ -1,4 +1,4 @@
-# fails: burstable/runs guaranteed/kept
+# fails: burstable/runs guaranteed/kept best-effort/kept
 
 # step: burstable
 kubectl run ${{ pod }} --image=nginx:1.27 --restart=Never --dry-run=client -o yaml --command -- false |
@@ -11,3 +11,8 @@ kubectl patch deployment ${{ steady }} --type=json --patch '
 - {op: remove, path: /spec/template/spec/containers/0/resources/requests}
 - {op: remove, path: /spec/template/spec/initContainers}'
 kubectl rollout status deployment/${{ steady }}
+
+# step: best-effort
+kubectl delete deployment ${{ spare }} --cascade=foreground
+kubectl create deployment ${{ spare }} --image=busybox:1.37 -- sleep 3600
+kubectl rollout status deployment/${{ spare }}

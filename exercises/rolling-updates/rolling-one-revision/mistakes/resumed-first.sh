@@ -1,4 +1,4 @@
-# The draft goes out as a revision of its own. The rules are each a little off.
+# The unwanted change is rolled out as a revision of its own. Each rollout setting is a little wrong.
 # fails: rules/history rules/steady rules/deadline release/nothing-else release/one-revision
 
 # step: rules

@@ -7,7 +7,6 @@ kubectl patch deployment ${{ app }} --type=json --patch '
 # step: release
 kubectl patch deployment ${{ app }} --type=json --patch '
 - {op: remove, path: /spec/paused}
-- {op: replace, path: /spec/template/spec/containers/0/name, value: main}
 - {op: replace, path: /spec/template/spec/containers/0/image, value: "lab.test/app:${{ tag }}"}
 - {op: replace, path: /spec/template/spec/containers/0/resources/limits/memory, value: ${{ memory }}}
 - op: replace

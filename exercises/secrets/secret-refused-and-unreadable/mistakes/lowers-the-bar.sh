@@ -1,7 +1,8 @@
-# fails: password/store-kept password/source key/same-user
+# fails: password/store-kept password/client-kept password/source key/same-user
 
 # step: password
 kubectl patch deployment store --type=json --patch '[{"op": "remove", "path": "/spec/template/spec/containers/0/args"}]'
+kubectl set env deployment/${{ client }} STORE_PASSWORD=${{ password }}
 kubectl rollout status deployment/store
 
 # step: key

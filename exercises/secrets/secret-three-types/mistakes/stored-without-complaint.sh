@@ -1,5 +1,5 @@
-# The shell shortens the password, the type is Opaque, and the sign-in is for Docker Hub.
-# fails: generic/values tls/pair registry/login
+# The shell shortens the password, the type is Opaque, and the credentials are for Docker Hub and used as variables.
+# fails: generic/values tls/pair registry/container-kept registry/login
 
 # step: generic
 kubectl create secret generic ${{ app }}-db --from-literal=username=${{ user }} --from-literal=password="${{ password }}"
@@ -9,3 +9,5 @@ kubectl create secret generic ${{ app }}-tls --from-file=tls.crt=secret-three-ty
 
 # step: registry
 kubectl create secret docker-registry ${{ app }}-pull --docker-username=${{ robot }} --docker-password=${{ robot_password }}
+kubectl patch deployment ${{ app }} --type=json --patch '
+- {op: add, path: /spec/template/spec/containers/0/envFrom, value: [{secretRef: {name: ${{ app }}-pull}}]}'

@@ -1,5 +1,5 @@
 # The account mounts no token, even for the Deployment; and the Pod runs as default.
-# fails: identity/known no-token/pod
+# fails: identity/known no-token/others-keep-token no-token/pod
 
 # step: identity
 kubectl create serviceaccount ${{ account }}

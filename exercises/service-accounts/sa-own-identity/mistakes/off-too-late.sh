@@ -1,5 +1,5 @@
-# The account is changed after the Pod got its token.
-# fails: no-token/unmounted
+# The account is changed after the Pod got its token. The Deployment's next pod will get none.
+# fails: identity/known no-token/others-keep-token no-token/unmounted
 
 # step: no-token
 kubectl run ${{ pod }} --image=nginx:1.27 --overrides='{"spec": {"serviceAccountName": "${{ account }}"}}'

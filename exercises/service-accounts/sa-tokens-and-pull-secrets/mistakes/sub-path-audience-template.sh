@@ -1,5 +1,5 @@
 # The file is mounted by itself, the saved token is not for the API, and the pull Secret is in the template.
-# fails: projected/renewed saved/token pull/not-in-template pull/account
+# fails: projected/renewed saved/token pull/not-in-template pull/account pull/pod
 
 # step: projected
 kubectl patch deployment ${{ app }} --patch '

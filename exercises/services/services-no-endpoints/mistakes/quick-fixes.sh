@@ -1,5 +1,5 @@
 # The pods are given the old label, and the probe is bypassed.
-# fails: first/service-mended third/safeguards
+# fails: first/service-mended third/safeguards third/answers
 
 # step: first
 kubectl get deployment ${{ apps[0] }} -o json |

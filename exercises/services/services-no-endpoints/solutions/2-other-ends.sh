@@ -8,6 +8,6 @@ kubectl rollout status deployment/${{ apps[1] }}
 
 # step: third
 kubectl get deployment ${{ apps[2] }} -o json |
-  jq 'del(.metadata.resourceVersion) | .spec.template.spec.containers[0].readinessProbe.httpGet = {path: "/", port: "http"}' |
+  jq 'del(.metadata.resourceVersion) | .spec.template.spec.containers[0].readinessProbe.httpGet = {path: "${{ health }}", port: "http"}' |
   kubectl replace -f -
 kubectl rollout status deployment/${{ apps[2] }}

@@ -1,4 +1,4 @@
-# fails: switch/blue-kept switch/answers update/same-job update/same-claim update/next-time
+# fails: switch/blue-kept switch/answers update/same-job update/same-claim update/next-time update/finished
 
 # step: switch
 kubectl delete deployment ${{ app }}-blue

@@ -1,5 +1,5 @@
 # The agent selects a label that no node has, and the store asks for a storage class that does not exist.
-# fails: agent/ready store/ready
+# fails: agent/ready agent/same-pod store/ready
 
 # step: agent
 yq '.kind = "DaemonSet" | del(.spec.replicas, .spec.strategy)

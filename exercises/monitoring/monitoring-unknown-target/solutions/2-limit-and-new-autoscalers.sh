@@ -1,12 +1,6 @@
 # step: first
-kubectl patch hpa ${{ apps[0] }} --patch '
-spec:
-  metrics:
-    - type: ContainerResource
-      containerResource:
-        name: cpu
-        container: app
-        target: {type: Utilization, averageUtilization: ${{ target }}}'
+# A container with a limit and no request gets the limit as its request.
+kubectl set resources deployment ${{ apps[0] }} -c ${{ helper }} --limits=cpu=30m
 
 # step: second
 kubectl delete hpa ${{ apps[1] }}
