@@ -29,9 +29,9 @@ steps:
         all_of:
           - {path: "$.evictionHard['memory.available']", quantity: "${{ hard }}Mi"}
           - path: $.evictionHard['memory.available']
-            formula: value is string
-            equals: true
-            message: The kubelet reads a threshold as text. Give it a unit, or put it in quotes.
+            formula: value | tojson
+            matches: '^"'
+            message: The threshold is the number `{found}`. The kubelet reads a threshold as text. Give it a unit, or put it in quotes.
       - id: defaults
         goal: The other hard thresholds keep their default values
         needs: [memory]
@@ -41,9 +41,9 @@ steps:
         all_of:
           - path: $.mergeDefaultEvictionSettings
             default: false
-            formula: value is boolean
-            equals: true
-            message: The kubelet needs true or false in `mergeDefaultEvictionSettings`, with no quotes.
+            formula: value | tojson
+            matches: ^(true|false)$
+            message: The file has `{found}`. The kubelet needs true or false in `mergeDefaultEvictionSettings`, with no quotes.
           - formula: >-
               evictionHard | reject('in', ['memory.available', 'nodefs.available', 'nodefs.inodesFree',
               'imagefs.available', 'imagefs.inodesFree']) | join(', ')
@@ -83,9 +83,9 @@ steps:
         path: $.evictionMaxPodGracePeriod
         all_of:
           - equals: ${{ grace }}
-          - formula: value is integer
-            equals: true
-            message: The kubelet needs a whole number in `evictionMaxPodGracePeriod`, with no quotes.
+          - formula: value | tojson
+            matches: ^[0-9]+$
+            message: The file has `{found}`. The kubelet needs a whole number in `evictionMaxPodGracePeriod`, with no quotes.
 
   - id: reserve
     checks:
@@ -98,9 +98,9 @@ steps:
           - {path: $.systemReserved.memory, quantity: "${{ system }}Mi"}
           - {path: $.kubeReserved.memory, quantity: "${{ kube }}Mi"}
           - path: $['systemReserved','kubeReserved'].memory
-            formula: value is string
-            equals: true
-            message: The kubelet reads a reserved amount as text. Give it a unit, or put it in quotes.
+            formula: value | tojson
+            matches: '^"'
+            message: A reserved amount is the number `{found}`. The kubelet reads a reserved amount as text. Give it a unit, or put it in quotes.
       - id: allocatable
         goal: "`allocatable.txt` has the memory that is left for Pods"
         label: Allocatable, in Mi
