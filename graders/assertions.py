@@ -57,6 +57,8 @@ def mismatch(assertion: Assertion, data: Any, place: Place) -> Mismatch | None:
     if not selected and "default" in assertion.model_fields_set:
         selected = [(assertion.default, place.below(assertion.path[1:]))]
     if (problem := _wrong_number(assertion, len(selected), data, place)) or not selected:
+        if problem and not selected and assertion.count is None and "{found}" in (assertion.message or ""):
+            return Mismatch(problem)  # the author's words are about a value, and there is none
         return _worded(assertion, Mismatch(problem), len(selected)) if problem else None
     if assertion.match == "all" and (gap := _gap(assertion, data, place)):
         return gap
@@ -111,14 +113,18 @@ def _wrong_number(assertion: Assertion, count: int, data: Any, place: Place) -> 
         return text.then(say("The task asks for {wanted}.", wanted=assertion.count) if place.reveal else None)
     if assertion.present is False:
         return say("{where} is set, and should not be.", where=where) if count else None
-    return _unset(assertion.path, data, place) if count == 0 and assertion.count is None else None
+    if count or assertion.count is not None:
+        return None
+    plain = place.reveal and not (assertion.formula or assertion.read_as)
+    wish = next((_wish(test, getattr(assertion, test)) for test in assertion.tests() if plain), None)
+    return _unset(assertion.path, data, place, wish)
 
 
-def _unset(path: str, data: Any, place: Place) -> Message:
+def _unset(path: str, data: Any, place: Place, wish: Message | None = None) -> Message:
     """Names the outermost field that is missing: that there is no probe says more than that it has no port."""
     while (outer := re.fullmatch(r"(.*[^.])\.\w+", path)) and not any(_select(outer[1], data, place)):
-        path = outer[1]
-    text = say("{where} is not set.", where=place.below(path[1:]).words())
+        path, wish = outer[1], None
+    text = say("{where} is not set.", where=place.below(path[1:]).words()).then(wish)
     around = (
         [key for item, _ in _select(outer[1], data, place) if isinstance(item, dict) for key in item] if outer else []
     )

@@ -8,7 +8,7 @@ from .cluster import Cluster
 from .collecting.objects import listing
 from .collecting.session import GradingSession
 from .content.exercise import Exercise
-from .differences import as_manifest
+from .differences import as_manifest, with_value
 from .messages import Unmet
 
 Baseline = Mapping[str, Mapping[str, Any]]
@@ -28,5 +28,8 @@ def take_baseline(exercise: Exercise, cluster: Cluster) -> Baseline:
     session, kept = GradingSession(cluster, exercise.grader_namespace), {}
     for namespace, kind in kinds_to_keep(exercise):
         with contextlib.suppress(Unmet):  # the learner is to define that kind
-            kept[f"{namespace}/{kind}"] = [as_manifest(item) for item in listing(session, namespace, kind)]
+            kept[f"{namespace}/{kind}"] = [
+                with_value(as_manifest(item), ("metadata", "uid"), item["metadata"]["uid"])
+                for item in listing(session, namespace, kind)
+            ]
     return {exercise.id: kept} if kept else {}

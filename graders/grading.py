@@ -48,7 +48,7 @@ def grade(
         def decide(name: str, check: Check) -> CheckResult:
             needed = [futures[need].result() for need in prerequisites(name, check)]
             waits = check.within and not (api_broken or _cannot_recover(exercise, check, damage()))
-            for _ in until(check.within * cluster.patience if waits else 0):
+            for _ in until(check.within * cluster.patience if waits else 0, back_off=True):
                 view = evidence.seen_by(name, afresh=check.within > 0)
                 if (result := judging.judge_check(exercise, check, view, needed)).outcome is not Outcome.FAILED:
                     break
@@ -80,7 +80,7 @@ def with_blocked_checks(
     def look(name: str, check: Check) -> None:
         seconds = 0 if most is Effort.QUICK else min(check.within, BLOCKED_POLL_SECONDS) * cluster.patience
         with contextlib.suppress(MissingEvidence):
-            for _ in until(seconds):
+            for _ in until(seconds, back_off=True):
                 if judging.judge_check(exercise, check, more.seen_by(name, seconds > 0), []).outcome is Outcome.PASSED:
                     break
 

@@ -1,6 +1,6 @@
 """`built_image`: an image that the learner has built, tagged, saved or pushed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -104,14 +104,19 @@ def _judge_archive(context: CheckContext, wanted: BuiltImage, file: str, image: 
         raise Unmet(text)
 
 
-def _heading(given: Mapping[str, str]) -> Message:
-    return say("image {name}", name=given["name"] or given["file"])
+def _topic(name: str, collect: Callable[..., Json], heading: Callable[..., Message], details: list[str]) -> Topic:
+    return Topic(name, collect, heading, details, Effort.SLOW, Reads.NOTHING)
 
 
 TOPICS = [
-    Topic("image", images.inspect, _heading, ["where"], Effort.SLOW, Reads.NOTHING),
-    Topic("image-search", images.search, _heading, ["where", "patterns"], Effort.SLOW, Reads.NOTHING),
-    Topic("image-archive", images.archived, _heading, ["format"], Effort.SLOW, Reads.NOTHING),
+    _topic("image", images.inspect, lambda given: say("image {name}", name=given["name"]), ["where"]),
+    _topic(
+        "image-search",
+        images.search,
+        lambda given: say("the layers of image {name}", name=given["name"]),
+        ["where", "patterns"],
+    ),
+    _topic("image-archive", images.archived, lambda given: say("the images in {name}", name=given["file"]), ["format"]),
     Topic("image-run", images.run, lambda given: say("the output of {name}", name=given["name"]), reads=Reads.NOTHING),
 ]
 KIND = Kind(

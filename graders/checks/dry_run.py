@@ -63,6 +63,7 @@ def refusal_of(fact: Json) -> Message:
 
 
 def judge(context: CheckContext, wanted: DryRun) -> None:
+    look = context.look_with("create", "--dry-run=server", "-o", "yaml", "-f", "FILE")
     for manifest in wanted.manifests:
         fact = context.ask("dry-run", manifest=manifest)
         fields = {key: value for key, value in manifest.items() if key not in ("apiVersion", "kind")}
@@ -71,18 +72,20 @@ def judge(context: CheckContext, wanted: DryRun) -> None:
         own = verbatim(context.check.message) if context.check.message and not context.check.asserts() else None
         if refused and wanted.allowed:
             text = say("The cluster refuses a {kind} with `{fields}`, and should accept it.", **names)
-            raise Unmet((own or text).then(refusal_of(fact)))
+            raise Unmet((own or text).then(refusal_of(fact)).then(None if own else look))
         if not refused and not wanted.allowed:
             accepts = say("The cluster accepts a {kind} with `{fields}`, and should refuse it.", **names)
             other = say(
                 "The cluster refuses a {kind} with `{fields}`, but not for the reason that the task gives.", **names
             )
-            raise Unmet(other.then(refusal_of(fact)) if "words" in fact else own or accepts)
+            raise Unmet(other.then(refusal_of(fact)) if "words" in fact else own or accepts.then(look))
         if "object" in fact:
             lost = [each for each in differences(fields, fact["object"]) if each.before is not ABSENT]
             if wanted.keeps_fields and lost:
                 names = {"kind": manifest["kind"], "path": lost[0].path, "value": shown(lost[0].before)}
-                raise Unmet(say("The cluster accepts a {kind}, but does not keep `{path}: {value}`.", **names))
+                raise Unmet(
+                    say("The cluster accepts a {kind}, but does not keep `{path}: {value}`.", **names).then(look)
+                )
             context.require_assertions(
                 context.as_seen(fact["object"]), Place(say("a new {kind}", kind=manifest["kind"]))
             )

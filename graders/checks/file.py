@@ -54,7 +54,7 @@ def text_of(context: CheckContext, name: str) -> str:
         return str(fact["text"])
     others = set(fact["names"]) - context.exercise.checked_files()
     moved = sorted(other for other in others if PurePosixPath(other).name == PurePosixPath(name).name)
-    close = moved[0] if moved else nearest(name, others)
+    close = moved[0] if moved else nearest(name, others - context.exercise.starter_files().keys())
     raise Unmet(Message.from_json(fact["unmet"]).then(say("There is one named {name}.", name=close) if close else None))
 
 

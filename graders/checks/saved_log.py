@@ -153,7 +153,7 @@ def _has_time(head: str, line: Line) -> bool:
 
 
 def _heading(given: Mapping[str, str]) -> Message:
-    return say("the log of {object}", object=given["selector"] or given["object"])
+    return say("the log of {object}, with timestamps", object=given["selector"] or given["object"])
 
 
 LOGS = Topic("logs-with-times", collect, _heading, details=["container"], effort=Effort.QUICK)

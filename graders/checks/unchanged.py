@@ -38,6 +38,8 @@ class Unchanged(Model):
     """Compare these paths, and no others."""
     may_add: bool = False
     """New fields, items of lists and objects are no change."""
+    not_recreated: bool = False
+    """An object that was deleted and made again counts as changed."""
 
     def starters(self) -> list[str]:
         return [*self.files, *filter(None, [self.since])]
@@ -91,6 +93,13 @@ def _judge_objects(context: CheckContext, wanted: Unchanged, reference: str) -> 
         if each not in present:
             text = say("{object} has been deleted, and was to be kept. Reset the lab to get it back.", object=subject)
             raise Unmet(text)
+        uids = {before["metadata"].get("uid"), present[each]["metadata"].get("uid")} - {None}
+        if wanted.not_recreated and len(uids) > 1:
+            text = say(
+                "{object} has been deleted and made again, and was to be kept. Reset the lab to get it back.",
+                object=subject,
+            )
+            raise Unmet(text)
         if changed := _changes(wanted, before, as_manifest(present[each])):
             look = context.look_with("get", subject, "-o", "yaml", namespaced=listing["namespaced"])
             raise Unmet(_described(changed[0], subject).then(look))
@@ -125,10 +134,18 @@ def _judge_file(context: CheckContext, wanted: Unchanged, name: str, given: str)
         changed = _changes(wanted, old, new)
         if changed and _title(old) and (stored := context.view.ask("defaults", manifest=new)["object"]):
             changed = _changes(wanted, _defaulted(context, wanted, old, stored), stored)
-        if changed:
+        if changed := changed or _moved(context, wanted, old, new):
             raise Unmet(_described(changed[0], name).then(look))
     if len(after) > len(before) and not wanted.may_add:
         raise Unmet(say("{name} has a document that it did not have.", name=name).then(look))
+
+
+def _moved(context: CheckContext, wanted: Unchanged, old: Any, new: Any) -> list[Difference]:
+    """A manifest with no namespace is in the exercise's."""
+    if wanted.only or not _title(old):
+        return []
+    given = (value_at(_without(each, wanted.except_), ("metadata", "namespace")) for each in (old, new))
+    return differences(*({"metadata": {"namespace": context.namespace if it is ABSENT else it}} for it in given))
 
 
 def _title(document: Any) -> str:
@@ -157,7 +174,8 @@ def _without(data: Any, paths: list[str]) -> Any:
 def _changes(wanted: Unchanged, before: Any, after: Any) -> list[Difference]:
     if not isinstance(before, dict | list) or not isinstance(after, dict | list):
         return differences(before, after)
-    old, new = (pruned(_without(each, [*wanted.except_, "$.metadata.namespace"])) for each in (before, after))
+    ignored = [*wanted.except_, "$.metadata.namespace", "$.metadata.uid"]
+    old, new = (pruned(_without(each, ignored)) for each in (before, after))
     found = [each for each in differences(old, new) if not (wanted.may_add and each.before is ABSENT)]
     return [each for each in found if _within(wanted.only, each, old, new)] if wanted.only else found
 

@@ -131,10 +131,10 @@ def submit(session: GradingSession, resource: Resource, item: Json, scratch: str
     except Refusal as refusal:
         if refusal.code != 409:
             raise
-        if (
-            resource.kind == "CustomResourceDefinition"
-        ):  # its name is dictated; and only a valid one gets as far as this
-            return body
+        if resource.kind == "CustomResourceDefinition":  # its name is dictated; and only a valid one gets this far
+            kind = (names := body["spec"]["names"])["kind"]
+            defaulted = {"names": {"singular": kind.lower(), "listKind": f"{kind}List"} | names}
+            return body | {"spec": {"conversion": {"strategy": "None"}} | body["spec"] | defaulted}
         aside.append((("metadata", "name"), body["metadata"]["name"]))
         body["metadata"]["name"] = f"grader-{secrets.token_hex(4)}"
         accepted = session.api.post(resource.path(scratch), body, **options)

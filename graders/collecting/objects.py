@@ -84,6 +84,9 @@ def running_pod(session: GradingSession, namespace: str, reference: str) -> Json
 
 
 def no_pod(namespace: str, reference: str, owner: Json | None) -> Unmet:
+    if owner and owner["kind"] == "Pod":
+        text = say("{object} is not running, so this cannot be tried.", object=reference)
+        return Unmet(text.then(look_with("kubectl", "-n", namespace, "describe", reference)))
     absent = say("There is no {object} in namespace {namespace}.", object=reference, namespace=namespace)
     text = say("{object} has no running pod to try this on.", object=reference) if owner else absent
     return Unmet(text.then(look_with("kubectl", "-n", namespace, "get", "pods")))

@@ -138,7 +138,7 @@ class InLab:
             )
 
     def _comes_up(self, key: Key, patient: bool) -> bool:
-        for _ in until(self._seconds * self._session.cluster.patience, 0.3):
+        for _ in until(self._seconds * self._session.cluster.patience, 0.3, back_off=True):
             owner, pods = with_pods(self._session, key.namespace, key.reference)
             if owner is None or key.kind == "CronJob":
                 return True
@@ -159,16 +159,16 @@ class InLab:
     def _brief(self, check: Check, patient: bool) -> list[tuple[Observation, float]]:
         seconds = max(check.within, 10) if patient else min(check.within, EFFECT_SECONDS) or 1
         changes = {"seconds": 0, "ready_within": int(self._seconds)}
-        return [(_with_health(part, changes), seconds) for part in check.flattened()]
+        return [(_with(part, "healthy", changes), seconds) for part in _parts(check)]
 
     def _watching(self, check: Check) -> list[tuple[Observation, float]]:
-        return [(part, min(check.within, EFFECT_SECONDS)) for part in check.flattened()]
+        return [(part, min(check.within, EFFECT_SECONDS)) for part in _parts(check)]
 
     def _first_failure(self, parts_of: Callable[[Check], list[tuple[Observation, float]]]) -> Failure | None:
         """Those that watch a workload come last, as they take the longest to fail."""
 
         def look(name: str, part: Observation, seconds: float) -> Failure | None:
-            for _ in until(seconds * self._session.cluster.patience, 0.5):
+            for _ in until(seconds * self._session.cluster.patience, 0.5, back_off=True):
                 try:
                     judging.require(self._exercise, part, evidence.seen_by(name, afresh=True))
                     return None
@@ -191,12 +191,13 @@ def is_about(part: Observation, key: Key) -> bool:
     return part.object_name == key.name and key.kind.lower().startswith(kind[:4].replace("sts", "stat"))
 
 
-def _with_health(part: Observation, changes: Json) -> Observation:
-    return (
-        part.model_copy(update={"healthy": part.wanted.model_copy(update=changes)})
-        if part.kind.key == "healthy"
-        else part
-    )
+def _parts(check: Check) -> list[Observation]:
+    """Putting a mutant in place makes pods again, which is no part of its answer."""
+    return [_with(part, "unchanged", {"not_recreated": False}) for part in check.flattened()]
+
+
+def _with(part: Observation, kind: str, changes: Json) -> Observation:
+    return part.model_copy(update={kind: part.wanted.model_copy(update=changes)}) if part.kind.key == kind else part
 
 
 def _is_up(pod: Json) -> bool:

@@ -24,6 +24,13 @@ def _schema(kind: str) -> dict[str, Any]:
         fields["competencies"]["items"] = {"enum": COMPETENCIES}
     parts: Any = schema.get("$defs", {})
     for part in (schema, *parts.values()) if kind == "exercise" else ():
-        for name, field in part.get("properties", {}).items():  # a template may stand for any value
-            part["properties"][name] = {"description": field.get("description", ""), "anyOf": [field, TEMPLATE]}
+        for name, field in part.get("properties", {}).items():
+            part["properties"][name] = {"description": field.get("description", ""), **_or_template(field)}
     return schema
+
+
+def _or_template(field: dict[str, Any]) -> dict[str, Any]:
+    """A template may stand for any value, also inside a list or a mapping."""
+    inner = {key: field[key] for key in ("items", "additionalProperties") if isinstance(field.get(key), dict)}
+    field = field | {key: _or_template(value) for key, value in inner.items()}
+    return {"anyOf": [*map(_or_template, field["anyOf"])] if "anyOf" in field else [field, TEMPLATE]}

@@ -11,7 +11,11 @@ from flask import template_rendered
 from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
-from labapp.authoring.drafts import NEW_QUIZ, Drafts
+from graders.recording.marks import Change, Mark, Recording
+from graders.snapshot import Key, Snapshot
+from labapp.authoring.drafts import NEW_EXERCISE, NEW_QUIZ, Drafts
+from labapp.authoring.models import Draft
+from labapp.authoring.recordings import Progress
 from labapp.cohorts.cohorts import Cohorts
 from labapp.db import Database
 from labapp.quizzes.attempts import QuizAttempts
@@ -32,7 +36,8 @@ PAGES = {
     "ann": f"/ /courses/probes /courses/eviction /cohorts {ANN} /account /notices /review /nowhere /exams /playground"
     " /playground/control-plane /exercises/ticket/preview?url=web",
     "teacher": f"{ANN}/assignments/1 {ANN}/attempts/1 {ANN}/attempts/1/evidence /cohorts/new /account/tokens",
-    "admin": "/people /people/3 /people/3/delete /labs /authoring /authoring/1",
+    "admin": "/people /people/3 /people/3/delete /labs /authoring /authoring/1 /authoring/3/checks/scale/replicas"
+    " /authoring/3/accepted /authoring/3/recording /authoring/3/recording/checks",
 }
 TABS = "live insights roster roster/3 assignments assignments/new assignments/1 regrade/ticket disputes settings log"
 TABS += " assignments/1/labs"
@@ -111,11 +116,24 @@ def submit(form, **typed):
     return send
 
 
+def record_a_step(room):
+    """As draft 3. A fake lab has no objects to record."""
+    manifest = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "shop", "namespace": "sale"}}
+    manifest["data"] = {"banner": "All winter coats are at half price until the end of the month"}
+    empty, key = Snapshot({}, {"notes.txt": "text"}), Key.of(manifest)
+    step = Mark(Snapshot({key: manifest}, empty.files), [Change(key, manifest, [])], [], [])
+    draft = room[Drafts].create(room.admin, "sale", NEW_EXERCISE)
+    with room.db.writing() as session:
+        recording = Recording("sale", empty, [Mark(empty, [], ["notes.txt"], []), step])
+        session.get_one(Draft, draft.id).recording = Progress(recording).to_json()
+
+
 def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
     ann, final, look = room.client(room.ann), Final(room), tour.look
     form_on(ann.get(f"{ANN}/attempts/1"), "Send to the instructor")(ann, text="An American spelling")
     room.publish(("equals: grey", "one_of: [grey, gray]"))
     room[Drafts].create(room.admin, "mine", NEW_QUIZ)
+    record_a_step(room)
     room[Cohorts].set_code(room.audit, True)
 
     look("ann", question := ann.post("/quizzes/probes-quiz/attempts").location)

@@ -57,6 +57,8 @@ def test_an_object_is_unchanged_whatever_its_spelling_and_a_lab_with_no_baseline
     sh(lab, f"kubectl replace --force -f - <<'END'{respelt}END\nkubectl rollout restart deploy/web")
     sh(lab, "kubectl rollout pause deploy/web")
     assert said(exercise, lab, baseline) == ["passed"] * 3
+    kept = exercise_with("- unchanged: {objects: [deployment/web], not_recreated: true}", namespace)
+    assert said(kept, lab, baseline)[0].startswith("deployment/web has been deleted and made again")
     sh(lab, "kubectl set env deploy/web B=c; kubectl create deployment more --image=nginx --replicas=0")
     changed = (
         "`spec.template.spec.containers[app].env[B].value` in deployment/web is `c`. It was `b`, and was to stay so."
@@ -81,6 +83,8 @@ def test_a_ported_manifest_must_keep_what_its_starter_set(lab, namespace):
     sh(lab, "sed -i s/v1beta1/v1/ old/cronjob.yaml; kubectl apply -f old/cronjob.yaml")
     sh(lab, "kubectl get cronjob digest -o json > old/cronjob.yaml; printf 'one\\r\\ntwo' > old/notes.txt")
     assert said(exercise, lab) == ["passed"] * 3
+    sh(lab, f"sed -i s/{namespace}/default/ old/cronjob.yaml")
+    assert said(exercise, lab)[0].startswith("`metadata.namespace` in old/cronjob.yaml is `default`.")
     sh(
         lab,
         "kubectl create cronjob digest --image=busybox --schedule='5 4 * * *' --dry-run=client -o yaml "
