@@ -53,11 +53,19 @@ steps:
       - id: nothing-more
         goal: "`${{ reader }}` has no other permission, and nobody else gets this access"
         guard: true
-        permissions:
-          as: ${{ reader }}
-          may: [{verbs: [get, list, watch], resources: [pods, pods/log]}]
-          nothing_else: true
-          nobody_else: true
+        parts:
+          - permissions:
+              as: ${{ reader }}
+              may: [{verbs: [get, list, watch], resources: [pods, pods/log]}]
+              nothing_else: true
+              nobody_else: true
+          - object: rolebindings
+            path: $[?@.roleRef.kind=='Role' && @.roleRef.name=='${{ role }}'].subjects[*]
+            match: all
+            default: {kind: User, name: "${{ reader }}"}
+            formula: kind ~ ' ' ~ name
+            equals: User ${{ reader }}
+            message: Role `${{ role }}` is bound to `{found}`. Only User `${{ reader }}` may have this access.
 
   - id: one-object
     checks:
@@ -77,8 +85,22 @@ steps:
       - id: nothing-more
         goal: "`${{ editor }}` has no other permission, and nobody else gets this access"
         guard: true
-        permissions:
-          as: ${{ editor }}
-          may: [{verbs: [get, update, patch], resources: [configmaps], names: ["${{ maps[0] }}"]}]
-          nothing_else: true
-          nobody_else: true
+        parts:
+          - permissions:
+              as: ${{ editor }}
+              may: [{verbs: [get, update, patch], resources: [configmaps], names: ["${{ maps[0] }}"]}]
+              nothing_else: true
+              nobody_else: true
+          # The learner names the role, so this finds the user's roles, and then all of their bindings.
+          - object: rolebindings
+            formula: >-
+              value | selectattr('subjects', 'defined') | selectattr('roleRef', 'in', value | selectattr('subjects', 'defined')
+              | selectattr('subjects.0.kind', 'eq', 'User') | selectattr('subjects.0.name', 'eq', '${{ editor }}')
+              | map(attribute='roleRef') | list) | list
+            all_of:
+              - path: $[*].subjects[*]
+                match: all
+                default: {kind: User, name: "${{ editor }}"}
+                formula: kind ~ ' ' ~ name
+                equals: User ${{ editor }}
+                message: A role of `${{ editor }}` is also bound to `{found}`. Only User `${{ editor }}` may have this access.

@@ -94,6 +94,10 @@ steps:
               - path: $.sub
                 equals: system:serviceaccount:${{ namespace }}:observer
                 message: The user entry `${{ entries[1] }}` has been changed. It now signs in as `{found}`.
+          - path: $.users[?@.name=='${{ entries[0] }}' || @.name=='${{ entries[1] }}'].user.*
+            match: all
+            count: 2
+            message: The two user entries now have {found} settings in total. Each had only its `token`.
       - id: added
         goal: Context `${{ context }}` has the right cluster, user and namespace
         file: release.kubeconfig

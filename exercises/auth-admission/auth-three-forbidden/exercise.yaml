@@ -28,7 +28,19 @@ steps:
       - id: nothing-more
         goal: "`${{ lister }}` has no other permission, and nobody else gets this access"
         guard: true
-        permissions: {as: "serviceaccount/${{ lister }}", may: *lister, nothing_else: true, nobody_else: true}
+        parts:
+          - permissions: {as: "serviceaccount/${{ lister }}", may: *lister, nothing_else: true, nobody_else: true}
+          - object: rolebindings
+            path: $[?@.roleRef.name=='${{ lister }}'].subjects[*]
+            match: all
+            default: {kind: ServiceAccount, name: "${{ lister }}"}
+            formula: kind ~ ' ' ~ (namespace ~ ':' if namespace is string else '') ~ name
+            one_of:
+              - ServiceAccount ${{ lister }}
+              - ServiceAccount ${{ namespace }}:${{ lister }}
+              - User system:serviceaccount:${{ namespace }}:${{ lister }}
+            reveal: false
+            message: A RoleBinding also gives the access to `{found}`. Only ServiceAccount `${{ lister }}` may have it.
 
   - id: scale
     checks:
@@ -43,14 +55,26 @@ steps:
       - id: nothing-more
         goal: "`${{ scaler }}` can only read and scale Deployments, and nobody else gets this access"
         guard: true
-        permissions:
-          as: serviceaccount/${{ scaler }}
-          may:
-            - {verbs: [get, list, watch], resources: [deployments.apps]}
-            # Set-up's rule for `scale.apps` grants nothing, so it can stay.
-            - {verbs: [get, list, watch, patch, update], resources: [deployments.apps/scale, scale.apps]}
-          nothing_else: true
-          nobody_else: true
+        parts:
+          - permissions:
+              as: serviceaccount/${{ scaler }}
+              may:
+                - {verbs: [get, list, watch], resources: [deployments.apps]}
+                # Set-up's rule for `scale.apps` grants nothing, so it can stay.
+                - {verbs: [get, list, watch, patch, update], resources: [deployments.apps/scale, scale.apps]}
+              nothing_else: true
+              nobody_else: true
+          - object: rolebindings
+            path: $[?@.roleRef.name=='${{ scaler }}'].subjects[*]
+            match: all
+            default: {kind: ServiceAccount, name: "${{ scaler }}"}
+            formula: kind ~ ' ' ~ (namespace ~ ':' if namespace is string else '') ~ name
+            one_of:
+              - ServiceAccount ${{ scaler }}
+              - ServiceAccount ${{ namespace }}:${{ scaler }}
+              - User system:serviceaccount:${{ namespace }}:${{ scaler }}
+            reveal: false
+            message: A RoleBinding also gives the access to `{found}`. Only ServiceAccount `${{ scaler }}` may have it.
 
   - id: clean
     checks:
@@ -73,16 +97,14 @@ steps:
             path: $[?@.metadata.name=='${{ cleaner }}' || @.roleRef.name=='${{ cleaner }}'].subjects[*]
             match: all
             default: {kind: ServiceAccount, name: "${{ cleaner }}"}
-            any_of:
-              - contains: {kind: ServiceAccount, name: "${{ cleaner }}"}
-                all_of: [{path: $.namespace, default: "${{ namespace }}", equals: "${{ namespace }}"}]
-              - contains: {kind: User, name: "system:serviceaccount:${{ namespace }}:${{ cleaner }}"}
+            formula: kind ~ ' ' ~ (namespace ~ ':' if namespace is string else '') ~ name
+            one_of:
+              - ServiceAccount ${{ cleaner }}
+              - ServiceAccount ${{ namespace }}:${{ cleaner }}
+              - User system:serviceaccount:${{ namespace }}:${{ cleaner }}
             reveal: false
-            message: >-
-              A RoleBinding also gives the access to `{found}`. Only ServiceAccount `${{ cleaner }}` may have it.
+            message: A RoleBinding also gives the access to `{found}`. Only ServiceAccount `${{ cleaner }}` may have it.
 
 accepted:
-  - changes: ["rolebinding/* subjects[*].namespace: dropped"]
-    reason: In a RoleBinding, a ServiceAccount with no namespace is the one in the binding's own namespace.
   - changes: ["role/scale-one rules[0].resourceNames[${{ app }}]: dropped"]
     reason: The task lets the ServiceAccount scale any Deployment in the namespace.

@@ -25,13 +25,20 @@ steps:
         object: configmap/theme
         path: $.data
         equals: {colour: "${{ colour }}", columns: "${{ columns }}"}
+        default: {}
+        message: >-
+          ConfigMap `theme` holds `{found}`. The task asks for `colour=${{ colour }}` and `columns=${{ columns }}`, and
+          no other key.
       - id: env-file
         goal: "`database` has one key for each setting in the file, and no others"
         object: configmap/database
         path: $.data
         equals: {DB_HOST: "${{ host }}", DB_POOL: "${{ pool }}"}
         reveal: false
-        hint: Each setting in the file must be a separate key, with the value from the file.
+        default: {}
+        message: >-
+          ConfigMap `database` holds `{found}`. It must have one key for each setting in
+          `configmap-three-sources/database.env`, with the value from the file, and no other key.
       - id: file
         goal: "`routing` has the whole file under the key `routes.conf`, and no other key"
         object: configmap/routing
@@ -42,7 +49,7 @@ steps:
             formula: value | trim
             equals: "/cart cart-${{ route }}\n/help help-desk"
             reveal: false
-            message: The key `routes.conf` must hold the content of `configmap-three-sources/routes-draft.conf`.
+            message: The key `routes.conf` holds `{found}`. It must hold the content of `configmap-three-sources/routes-draft.conf`.
           - path: $.*
             count: 1
             message: ConfigMap `routing` has {found} keys. It must have only `routes.conf`.

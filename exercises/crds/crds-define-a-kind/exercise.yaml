@@ -39,7 +39,9 @@ steps:
         needs: [served]
         object: customresourcedefinition/${{ plural }}.${{ group }}
         path: $.spec.names.shortNames
+        default: []
         contains: ["${{ short }}"]
+        message: The short names of the CRD are `{found}`. The task asks for `${{ short }}`.
       - id: accepts
         goal: Valid objects are accepted, and keep their fields
         needs: [served]
@@ -52,6 +54,7 @@ steps:
             - {apiVersion: *version, kind: *kind, spec: {crop: dill}}
             - {apiVersion: *version, kind: *kind, spec: {crop: Red cabbage no. 2, trays: 2}}
             - {apiVersion: *version, kind: *kind, spec: {crop: leek, light: sun}}
+        hint: "Read the schema in `kubectl get crd ${{ plural }}.${{ group }} -o yaml`."
       - id: refuses
         goal: Objects that break a rule are refused
         needs: [accepts]
@@ -82,6 +85,7 @@ steps:
             default: sun
             one_of: [sun, shade]
             message: The schema allows `{found}` for `light`. The task allows only `sun` and `shade`.
+        hint: "Read the schema in `kubectl get crd ${{ plural }}.${{ group }} -o yaml`."
 
   - id: object
     checks:
@@ -100,3 +104,7 @@ accepted:
     reason: The task asks for one short name, and does not forbid others.
   - changes: ["customresourcedefinition/*.light.default: dropped"]
     reason: The task asks for no default. The stored object already has its value.
+  - changes: ["customresourcedefinition/* spec.names.singular: *", "customresourcedefinition/* spec.names.listKind: *"]
+    reason: The task gives no singular name and no kind for lists.
+  - changes: ["customresourcedefinition/* spec.conversion: dropped"]
+    reason: The API fills in the same default again.

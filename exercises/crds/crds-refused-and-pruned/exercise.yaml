@@ -46,7 +46,7 @@ steps:
             message: The number of copies in the plan is {found}. The original file asks for ${{ first_copies }}.
           - path: $.spec.storage
             default: {}
-            one_of: [{}, {encrypted: false}]
+            equals: {}
             message: The plan has the storage settings `{found}`. The original file has none.
       - id: stored
         goal: SnapshotPlan `${{ dbs[0] }}` exists with those settings
@@ -85,3 +85,7 @@ steps:
         object: snapshotplans.${{ group }}/${{ dbs[1] }}
         reveal: false
         all_of: *second
+
+accepted:
+  - changes: ["plan-refused.yaml: touched", "plan-pruned.yaml: touched"]
+    reason: The task protects the settings of each plan, and a label is not a setting.

@@ -39,7 +39,7 @@ steps:
     checks:
       - &operator
         id: operator-runs
-        goal: The operator is still running, and it and its CustomResourceDefinition are unchanged
+        goal: The operator is still running, and it, its permissions and its CustomResourceDefinition are unchanged
         guard: true
         within: 5
         parts:
@@ -51,6 +51,12 @@ steps:
                 - role/demo-operator
                 - rolebinding/demo-operator
                 - customresourcedefinition/${{ plural }}.${{ group }}
+          - permissions:
+              as: serviceaccount/demo-operator
+              may:
+                - {verbs: [list, patch], resources: ["${{ plural }}.${{ group }}", "${{ plural }}.${{ group }}/status"]}
+                - {verbs: [create, patch], resources: [deployments.apps]}
+              nothing_else: true
           - object: deployment/demo-operator
             path: $.status.readyReplicas
             at_least: 1
@@ -76,6 +82,7 @@ steps:
         object: deployment/${{ names[0] }}
         path: $.status.readyReplicas
         equals: 2
+        message: The number of Ready Pods of `${{ names[0] }}` is {found}. The task asks for 2.
 
   - id: create
     checks:
@@ -102,7 +109,9 @@ steps:
           - path: $.spec.template.spec.containers[0].image
             image: lab.test/app:${{ tag }}
             reveal: false
-          - {path: $.status.readyReplicas, equals: 1}
+          - path: $.status.readyReplicas
+            equals: 1
+            message: The number of Ready Pods of `${{ names[1] }}` is {found}. The task asks for 1.
 
 accepted:
   - changes: ["${{ kind | lower }}/${{ names[0] }}: touched"]
