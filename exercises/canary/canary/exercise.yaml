@@ -61,6 +61,7 @@ steps:
             - {method: POST, path: "/api/orders?page=2"}
             - headers: {x-tester: internal}
           split: {v1: 100}
+          mirror: {}
 
   - id: split
     checks:
@@ -75,6 +76,7 @@ steps:
             - {method: POST, path: "/api/orders?page=2"}
             - headers: {x-tester: internal}
           split: {v1: 90, v2: 10}
+          mirror: {}
 
   - id: rejected
     checks:
@@ -108,6 +110,7 @@ steps:
             - headers: {x-tester: internal}
             - {method: POST, path: /api/orders, headers: {x-tester: internal}}
           split: {v2: 100}
+          mirror: {}
       - id: others
         goal: All other requests are split 90/10
         file: vs-header.yaml
@@ -122,6 +125,7 @@ steps:
             - headers: {x-tester: not-internal}
             - headers: {x-tester: INTERNAL}
           split: {v1: 90, v2: 10}
+          mirror: {}
 
   - id: mirror
     checks:
@@ -163,7 +167,7 @@ steps:
         points: 2
         file: vs-sticky.yaml
         object: virtualservice/checkout
-        routing: {service: checkout, sticky: true, requests: [{}]}
+        routing: {service: checkout, sticky: true, mirror: {}, requests: [{}, {headers: {x-tester: internal}}]}
 
   - id: plan
     checks:
@@ -191,7 +195,15 @@ steps:
       - id: routes
         goal: The cluster's VirtualService `checkout` splits 50/50
         object: virtualservice/checkout
-        routing: {service: checkout, split: {v1: 50, v2: 50}}
+        routing:
+          service: checkout
+          requests:
+            - {}
+            - {method: POST, path: "/api/orders?page=2"}
+            - headers: {x-tester: internal}
+            - headers: {cookie: version=v2}
+          split: {v1: 50, v2: 50}
+          mirror: {}
       - id: traffic
         goal: Real requests succeed, and about half reach v2
         needs: [routes]

@@ -35,7 +35,9 @@ steps:
         points: 2
         within: 8
         parts:
-          - object: service/${{ service }}
+          - object: services
+            path: $[?@.metadata.name=='${{ service }}']
+            message: The name that the init container waits for does not exist in namespace `${{ namespace }}`. Its log gives the name.
           - request: {url: "http://${{ service }}.${{ namespace }}.svc.cluster.local/", count: 5}
             path: $.json.pod
             matches: ^${{ backend }}-
@@ -48,8 +50,14 @@ steps:
         guard: true
         parts:
           - object: deployment/${{ app }}
-            path: $.spec.template.spec.containers[?@.name=='app'].readinessProbe.httpGet.path
-            equals: /
+            all_of:
+              - path: $.spec.template.spec.containers[?@.name=='app']
+                message: The Pod template has no container `app`. It must keep that name.
+              - path: $.spec.template.spec.containers[?@.name=='app'].readinessProbe.httpGet
+                message: Container `app` has no HTTP readiness probe. The task says to keep it.
+              - path: $.spec.template.spec.containers[?@.name=='app'].readinessProbe.httpGet.path
+                equals: /
+                message: The readiness probe has the path `{found}`. It must keep the path `/`.
           - unchanged:
               objects: ["deployment/${{ app }}"]
               only:
@@ -57,7 +65,7 @@ steps:
                 - $.spec.template.spec.containers[?@.name=='app'].readinessProbe.httpGet.host
       - id: uses-backend
         goal: The running application calls `${{ backend }}` by the name of its Service
-        needs: [start/backend]
+        needs: [start/still-waits, start/backend]
         within: 20
         exec:
           object: deployment/${{ app }}
@@ -88,3 +96,5 @@ accepted:
     reason: Of this application, the task protects only the init container, the image, the command and the probe.
   - changes: ["service/${{ service }} spec: widened to the nodes", "service/${{ service }} metadata.labels*"]
     reason: The task gives no type and no labels for the Service.
+  - changes: ["deployment/${{ app }} spec.template.spec.containers[app].env[PORT].value: dropped"]
+    reason: With an empty `PORT` the application listens on 8080, which is the port that this solution chose.

@@ -35,8 +35,12 @@ steps:
         within: 5
         parts:
           - object: pod/${{ api }}
-            path: $.status.ephemeralContainerStatuses[*].state['running','terminated']
-            message: No ephemeral container has run in Pod `${{ api }}`.
+            all_of:
+              - path: $.status.ephemeralContainerStatuses[*].state['running','terminated']
+                message: No ephemeral container has run in Pod `${{ api }}`.
+              - path: $.status.containerStatuses[0].restartCount
+                equals: 0
+                message: The restart count of container `api` is {found}. The task says not to restart it. Reset the lab to try again.
           - unchanged: {objects: ["pod/${{ api }}"]}
       - id: shard
         goal: "`live-shard.txt` has the value of `SHARD` in the running process"
@@ -96,3 +100,8 @@ accepted:
       - "pod/${{ copy }} spec.terminationGracePeriodSeconds: *"
       - "pod/${{ copy }} *.tty: *"
     reason: The copy must keep the images, the init container and the volume. Other settings are free if `main` keeps running.
+  - changes:
+      - "pod/${{ copy }} spec.containers[main].command: dropped"
+      - "pod/${{ copy }} spec.containers[main].command: changed"
+      - "pod/${{ copy }} spec.containers[main].stdin: dropped"
+    reason: Any command will do that keeps `main` running. The image's own shell does so when it has a terminal.

@@ -103,5 +103,5 @@ steps:
             message: The Pod answers on port ${{ port }}, but not with the page from its volume.
 
 accepted:
-  - changes: ["pod/*: touched", "pod/${{ pods[0] }} spec.terminationGracePeriodSeconds: *"]
+  - changes: ["pod/*: touched", "pod/${{ pods[0] }} spec.containers[*].name: changed"]
     reason: A Pod may be created again, and the task names each setting that it must keep.

@@ -47,20 +47,26 @@ steps:
         reveal: false
         message: The `apiVersion` in the file is not the one that the warning recommends.
       - id: settings
-        goal: The API accepts the object, and it has the same name and settings
+        goal: The API accepts the object, and it has the same name, namespace and settings
         needs: [version]
         points: 2
-        file: api-audit-ported.yaml
-        object: archive/${{ files[3] }}
-        reveal: false
-        all_of:
-          - {path: $.apiVersion, equals: "${{ group }}/v2"}
-          - path: $.spec
-            default: {}
-            equals: {store: "${{ store }}", retention: {days: "${{ days }}"}}
-            message: >-
-              Its `spec` is `{found}`. The old object has only two settings: it uses store `${{ store }}`, and keeps a
-              copy for ${{ days }} days.
+        parts:
+          - file: api-audit-ported.yaml
+            object: archive/${{ files[3] }}
+            reveal: false
+            all_of:
+              - {path: $.apiVersion, equals: "${{ group }}/v2"}
+              - path: $.spec
+                default: {}
+                equals: {store: "${{ store }}", retention: {days: "${{ days }}"}}
+                message: >-
+                  Its `spec` is `{found}`. The old object has only two settings: it uses store `${{ store }}`, and keeps a
+                  copy for ${{ days }} days.
+          # A manifest that names no namespace is seen with the exercise's, so only its text can tell.
+          - file: api-audit-ported.yaml
+            format: text
+            matches: '(?m)^[^#\n]*namespace["'']?\s*:\s*["'']?${{ namespace }}\b'
+            message: The object in the file has no `namespace`. The old object has `${{ namespace }}`.
 
 accepted:
   - changes: ["archive/${{ files[3] }}: not created"]

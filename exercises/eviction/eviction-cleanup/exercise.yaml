@@ -51,7 +51,7 @@ steps:
         goal: "`resizer` is unchanged, and its running Pods were not deleted"
         guard: true
         parts:
-          - unchanged: {objects: [deployment/resizer]}
+          - unchanged: {objects: [deployment/resizer, replicasets]}
           - object: pods
             path: $[?@.metadata.annotations['shop.example/cache'] && @.status.phase=='Running' && !@.metadata.deletionTimestamp]
             count: 2

@@ -54,6 +54,9 @@ steps:
               - path: $[?search(@, '(cart|catalog|reports)-') && !search(@, 'Evicted')]
                 count: 0
                 message: "Lines of evicted.txt that name a Pod and no reason for its failure: {found}. List only the failed Pods."
+              - path: $[?search(@, '(cart|catalog|reports)-[a-z0-9]+-[a-z0-9]{5}.*(cart|catalog|reports)-[a-z0-9]+-[a-z0-9]{5}')]
+                count: 0
+                message: "Lines of evicted.txt that name several Pods: {found}. Write one line for each Pod."
 
   - id: culprit
     checks:
@@ -95,9 +98,13 @@ steps:
               - {path: $.emptyDir, message: The volume at `/data` is not an `emptyDir`.}
               - {path: $.emptyDir.sizeLimit, message: The `emptyDir` at `/data` has no `sizeLimit`.}
               - path: $.emptyDir.sizeLimit
-                at_least: 1
                 at_most: 64Mi
-                message: The `sizeLimit` is {found}. It must be more than 0, and at most 64Mi.
+                message: The `sizeLimit` is {found}. It must be at most 64Mi.
+              # A directory and one small file take this much.
+              - path: $.emptyDir.sizeLimit
+                at_least: 8Ki
+                reveal: false
+                message: The `sizeLimit` is {found}, which is too small even for a short log. A number with no unit means bytes.
               - {path: $.readOnly, equals: false, message: "`/data` is mounted read-only, so the application cannot write its log."}
       - id: pressure-gone
         goal: The node has no disk pressure

@@ -30,8 +30,6 @@
   "`/data`のボリュームが`emptyDir`ではありません。"
 "The `emptyDir` at `/data` has no `sizeLimit`.":
   "`/data`の`emptyDir`に`sizeLimit`がありません。"
-"The `sizeLimit` is {found}. It must be more than 0, and at most 64Mi.":
-  "`sizeLimit`は{found}です。0より大きく、64Mi以下にする必要があります。"
 "`/data` is mounted read-only, so the application cannot write its log.":
   "`/data`が読み取り専用でマウントされているため、アプリケーションがログを書き込めません。"
 "The node has no disk pressure":
@@ -50,3 +48,9 @@
   "`${{ apps[1] }}`のReadyなPodは{found}個です。このDeploymentを再び稼働させる必要があります。"
 "Ready Pods of `${{ apps[2] }}`: {found}. The Deployment must run again.":
   "`${{ apps[2] }}`のReadyなPodは{found}個です。このDeploymentを再び稼働させる必要があります。"
+"Lines of evicted.txt that name several Pods: {found}. Write one line for each Pod.":
+  "evicted.txtで複数のPodが書かれている行: {found}。Podごとに行を分けてください。"
+"The `sizeLimit` is {found}. It must be at most 64Mi.":
+  "`sizeLimit`は{found}です。64Mi以下にしてください。"
+"The `sizeLimit` is {found}, which is too small even for a short log. A number with no unit means bytes.":
+  "`sizeLimit`は{found}で、短いログにも足りません。単位のない数値はバイト数を表します。"

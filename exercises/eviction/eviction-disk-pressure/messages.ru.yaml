@@ -30,8 +30,6 @@
   "Том в `/data` — не `emptyDir`."
 "The `emptyDir` at `/data` has no `sizeLimit`.":
   "У тома `emptyDir` в `/data` нет `sizeLimit`."
-"The `sizeLimit` is {found}. It must be more than 0, and at most 64Mi.":
-  "Значение `sizeLimit`: {found}. Оно должно быть больше 0 и не больше 64Mi."
 "`/data` is mounted read-only, so the application cannot write its log.":
   "`/data` смонтирован только для чтения, поэтому приложение не может писать лог."
 "The node has no disk pressure":
@@ -50,3 +48,9 @@
   "Подов `${{ apps[1] }}` в состоянии Ready: {found}. Этот Deployment должен снова работать."
 "Ready Pods of `${{ apps[2] }}`: {found}. The Deployment must run again.":
   "Подов `${{ apps[2] }}` в состоянии Ready: {found}. Этот Deployment должен снова работать."
+"Lines of evicted.txt that name several Pods: {found}. Write one line for each Pod.":
+  "Строк в evicted.txt, где названо несколько подов: {found}. Для каждого пода нужна своя строка."
+"The `sizeLimit` is {found}. It must be at most 64Mi.":
+  "`sizeLimit` равен {found}. Он должен быть не больше 64Mi."
+"The `sizeLimit` is {found}, which is too small even for a short log. A number with no unit means bytes.":
+  "`sizeLimit` равен {found}, а этого мало даже для короткого лога. Число без единицы означает байты."

@@ -35,7 +35,7 @@ steps:
         answer: threshold.txt
         any_of:
           - {quantity: 500Mi}
-          - {matches: "^500 ?MiB?$"}
+          - {matches: '^(threshold quantity: *|memory\.available *[<:] *)?500 ?MiB?$'}
       - id: container
         goal: "`container.txt` names the container that was above its request"
         label: Container
@@ -45,19 +45,19 @@ steps:
   - id: request
     checks:
       - id: same-work
-        goal: "`MEMORY_MIB` in `recommender` is unchanged"
+        goal: The environment variables in `recommender` are unchanged
         guard: true
-        object: deployment/recommender
-        path: $.spec.template.spec.containers[*].env[?@.name=='MEMORY_MIB'].value
-        match: any
-        equals: 200
-        message: "`MEMORY_MIB` in `recommender` has been changed. It was 200."
+        unchanged:
+          objects: [deployment/recommender]
+          only: ["$.spec.template.spec.containers[*]['env','envFrom']"]
       - id: honest
         goal: The container requests at least the memory that it uses, and at most 400Mi
         needs: [same-work]
         points: 2
         object: deployment/recommender
-        path: $.spec.template.spec.containers[?@.name=='model'].resources.requests.memory
+        path: $.spec.template.spec.containers[?@.name=='model'].resources
+        # With no request, the limit is the request.
+        formula: (requests | default({})).get('memory') or (limits | default({})).get('memory', 0)
         at_least: 205Mi
         at_most: 400Mi
         reveal: false
@@ -66,3 +66,7 @@ steps:
         goal: The Pod of the Deployment keeps running
         needs: [honest]
         healthy: {object: deployment/recommender, seconds: 8}
+
+accepted:
+  - changes: ["deployment/recommender: touched"]
+    reason: The task protects only the environment variables.

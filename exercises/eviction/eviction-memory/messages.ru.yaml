@@ -6,13 +6,11 @@
   "В `container.txt` указан контейнер, превысивший свой запрос"
 "Container":
   "Контейнер"
-"`MEMORY_MIB` in `recommender` is unchanged":
-  "`MEMORY_MIB` в `recommender` не изменился"
-"`MEMORY_MIB` in `recommender` has been changed. It was 200.":
-  "`MEMORY_MIB` в `recommender` изменён. Прежнее значение: 200."
 "The container requests at least the memory that it uses, and at most 400Mi":
   "Контейнер запрашивает не меньше памяти, чем потребляет, и не больше 400Mi"
 "The memory request of the container is {found}. It must be at least what `kubectl top pods --containers` shows, and at most 400Mi.":
   "Запрос памяти контейнера: {found}. Он должен быть не меньше, чем показывает `kubectl top pods --containers`, и не больше 400Mi."
 "The Pod of the Deployment keeps running":
   "Deployment работает стабильно"
+"The environment variables in `recommender` are unchanged":
+  "Переменные окружения в `recommender` не изменены"

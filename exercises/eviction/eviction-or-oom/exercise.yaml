@@ -29,23 +29,29 @@ steps:
   - id: mend
     checks:
       - id: same-work
-        goal: The Pod that needs memory has the same image, command and `MEMORY_MIB`
+        goal: The Pod that needs memory has the same image, command and environment variables
         guard: true
         needs: [classify/basket, classify/mailer, classify/search]
         object: pod/${{ pods[0] }}
         path: $.spec.containers[0]
         all_of:
           - {path: $.image, image: "lab.test/app:v1"}
-          - {path: $.commandLine, equals: ""}
+          - {path: $.command, present: false}
+          - {path: $.args, present: false}
           - {path: "$.env[?@.name=='MEMORY_MIB'].value", equals: 180}
+          - {path: "$.env[?@.name=='SHUTDOWN'].value", equals: ignore}
+          - {path: "$.env[*]", count: 2, message: "The container has {found} environment variables. It had 2, and they must not change."}
+          - {path: $.envFrom, present: false}
       - id: limit
         goal: Its memory limit is enough, and at most 400Mi
         needs: [same-work]
         object: pod/${{ pods[0] }}
         path: $.spec.containers[0].resources.limits.memory
-        at_least: 181Mi
-        at_most: 400Mi
-        reveal: false
+        all_of:
+          - at_least: 181Mi
+            reveal: false
+            message: The memory limit is {found}. The container needs a little more than its `MEMORY_MIB` variable says.
+          - at_most: 400Mi
       - id: stays-up
         goal: It keeps running
         needs: [limit]

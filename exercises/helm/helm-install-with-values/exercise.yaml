@@ -76,7 +76,7 @@ steps:
   - id: site
     checks:
       - id: file
-        goal: "`helm-install-with-values/site.yaml` is a values file that sets the title and the text"
+        goal: "`helm-install-with-values/site.yaml` is a values file that changes only the title and the text"
         file: helm-install-with-values/site.yaml
         format: yaml
         hint: Use the same keys as in `helm show values ${{ repo }}/site`.
@@ -86,19 +86,23 @@ steps:
           - path: $.page.text
             matches: ^${{ text }}\s*$
             message: The file sets the text `{found}`. The task asks for `${{ text }}`.
-      - id: chart
-        goal: Release `${{ site }}` is deployed from version 0.1.0 of `site`, with the defaults for the other values
-        helm: {release: "${{ site }}"}
-        all_of:
-          - {path: $.chart, equals: site}
-          - {path: $.version, equals: 0.1.0}
-          - path: $.values
+          - &site-defaults
             reveal: false
             message: The task asks you to leave the other values at their defaults.
             all_of:
               - {path: $.replicaCount, default: 1, equals: 1}
               - {path: $.image.tag, default: "", equals: ""}
-              - {path: $.service.port, equals: 80}
+              - {path: $.service.port, default: 80, equals: 80}
+      - id: chart
+        goal: Release `${{ site }}` is deployed from version 0.1.0 of `site`, with the defaults for the other values
+        parts:
+          - helm: {release: "${{ site }}"}
+            all_of:
+              - {path: $.chart, equals: site}
+              - {path: $.version, equals: 0.1.0}
+          - helm: {release: "${{ site }}"}
+            path: $.values
+            <<: *site-defaults
       - id: page
         goal: Its values set the title and the text, and its Service serves that page
         needs: [chart]
@@ -115,3 +119,10 @@ steps:
             all_of:
               - {contains: "<title>${{ title }}</title>", reveal: false, message: "The page does not have the title `${{ title }}`."}
               - {contains: "${{ text }}"}
+
+accepted:
+  - changes:
+      - "helm-install-with-values/site.yaml replicaCount: dropped"
+      - "helm-install-with-values/site.yaml image*: dropped"
+      - "helm-install-with-values/site.yaml service*: dropped"
+    reason: The second solution repeats the chart's defaults in the file. They apply without it too.

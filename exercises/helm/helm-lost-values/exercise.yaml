@@ -42,14 +42,17 @@ steps:
       - id: restored
         goal: It has the chart version and the values that it had just before the values were lost
         points: 2
-        helm: {release: "${{ api }}"}
-        reveal: false
-        all_of:
-          - {path: $.chart, equals: webapp}
-          - path: $.version
-            equals: 1.0.0
-            message: The release has chart version {found}. It had another version before its values were lost.
-          - path: $.values
+        parts:
+          - helm: {release: "${{ api }}"}
+            reveal: false
+            all_of:
+              - {path: $.chart, equals: webapp}
+              - path: $.version
+                equals: 1.0.0
+                message: The release has chart version {found}. It had another version before its values were lost.
+          - helm: {release: "${{ api }}"}
+            path: $.values
+            reveal: false
             message: The values are not those of the last revision before the values were lost.
             all_of:
               - {path: $.service.port, equals: "${{ port }}"}
@@ -97,19 +100,22 @@ steps:
       - id: merged
         goal: It has the new chart version, the new title, and the values that were lost
         points: 2
-        helm: {release: "${{ site }}"}
-        all_of:
-          - {path: $.chart, equals: site}
-          - {path: $.version, equals: 0.2.0}
-          - {path: $.values.page.title, equals: "${{ title }}"}
-          - {path: $.values.service.port, equals: "${{ site_port }}"}
-          - path: $.values
-            reveal: false
-            message: A value is not the one that the release had before the upgrade.
+        parts:
+          - helm: {release: "${{ site }}"}
             all_of:
-              - {path: $.page.text, equals: "${{ text }}"}
-              - {path: $.replicaCount, default: 1, equals: 1}
-              - {path: $.image.tag, default: "", equals: ""}
+              - {path: $.chart, equals: site}
+              - {path: $.version, equals: 0.2.0}
+          - helm: {release: "${{ site }}"}
+            path: $.values
+            all_of:
+              - {path: $.page.title, equals: "${{ title }}"}
+              - {path: $.service.port, equals: "${{ site_port }}"}
+              - reveal: false
+                message: A value is not the one that the release had before the upgrade.
+                all_of:
+                  - {path: $.page.text, equals: "${{ text }}"}
+                  - {path: $.replicaCount, default: 1, equals: 1}
+                  - {path: $.image.tag, default: "", equals: ""}
       - id: page
         goal: Its Service serves that page on port ${{ site_port }}
         within: 30

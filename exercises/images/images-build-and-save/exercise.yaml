@@ -50,6 +50,10 @@ steps:
             matches: '(^|[ /])busybox:1\.37(\.0)?( |@|$)|\$|^[\w.-]+( |$)'
             not: {matches: '^(alpine|busybox|debian|httpd|nginx|ubuntu)( |$)'}
             message: The last `FROM` in the Dockerfile has `{found}`. The task asks for `busybox:1.37`.
+          - file: images-build-and-save/Dockerfile
+            format: text
+            matches: '(?im)1\.37|\A(\s*(#|ARG\s).*\n)*\s*ARG\s+\w+\s*$'  # or a build argument gives it
+            message: No stage of the Dockerfile is based on `busybox:1.37`.
           - built_image: {name: "${{ image }}:${{ version }}"}
             all_of:
               - path: $.env.REGION

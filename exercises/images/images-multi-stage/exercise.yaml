@@ -52,7 +52,11 @@ steps:
             message: The last `FROM` in the Dockerfile has `{found}`. The task asks for `nginx:1.28`.
           - file: images-multi-stage/Dockerfile
             format: text
-            matches: (?ims)^\s*RUN\s.*build\.sh
+            matches: '(?im)1\.28|\A(\s*(#|ARG\s).*\n)*\s*ARG\s+\w+\s*$'  # or a build argument gives it
+            message: No stage of the Dockerfile is based on `nginx:1.28`.
+          - file: images-multi-stage/Dockerfile
+            format: text
+            matches: (?ims)^\s*RUN\s.*(build\.sh|--mount)|^\s*(COPY|ADD)\s[^\n]*build\.sh.*^\s*RUN\s
             message: No `RUN` instruction in the Dockerfile runs `build.sh`. The page must be written during the build.
       - id: clean
         goal: No layer of it contains the key or the build script
@@ -70,7 +74,11 @@ steps:
         goal: Pod `${{ site }}` runs that image, with no volume and no command of its own
         object: pod/${{ site }}
         all_of:
-          - {path: "$.spec.containers[*].image", match: all, image: "${{ repository }}:${{ version }}"}
+          - path: $.computed.containers[*]
+            count: 1
+            message: The Pod has {found} containers. The task asks for one.
+          - path: $.spec.containers[0].image
+            any_of: [{image: "${{ repository }}:${{ version }}"}, {matches: "^${{ repository }}@sha256:"}]
           - {path: $.spec.volumes, present: false}
           - {path: "$.spec.containers[*].command", match: all, present: false}
           - {path: "$.spec.containers[*].args", match: all, present: false}
@@ -88,3 +96,5 @@ steps:
 accepted:
   - changes: ["images-multi-stage/Dockerfile: not changed"]
     reason: The task allows a change to the Dockerfile, but does not demand one. A squashed build of the old one is clean too.
+  - changes: ["pod/${{ site }} spec.containers[*].name: changed", "pod/${{ site }} spec.containers[web].imagePullPolicy: dropped"]
+    reason: The task gives no name and no pull policy for the container.

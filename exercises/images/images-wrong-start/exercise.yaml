@@ -27,12 +27,19 @@ steps:
         goal: The script has not changed
         guard: true
         unchanged: {files: [images-wrong-start/serve.sh]}
+      - id: dockerfile
+        goal: The Dockerfile has been updated
+        guard: true
+        file: images-wrong-start/Dockerfile
+        format: text
+        not: {matches: '\nUSER app\nENTRYPOINT sh /app/serve\.sh\nCMD \["hello"\]\s*$'}
+        message: "`images-wrong-start/Dockerfile` still has its faults, so the next build would have them too."
       - id: user
         goal: Version 1.1 is in the registry, and the kubelet can verify that it runs as user ${{ uid }}
         built_image: {name: "${{ repository }}:1.1", pushed: true}
         path: $.user
         matches: ^${{ uid }}(:|$)
-        message: The user of version 1.1 in the registry is `{found}`. The kubelet cannot verify that this is user ID ${{ uid }}.
+        message: The user of version 1.1 in the registry is `{found}`. The task asks for user ID ${{ uid }}, in a form that the kubelet can verify.
       - id: arguments
         goal: It passes its arguments to the script, and its default argument is `hello`
         built_image: {name: "${{ repository }}:1.1", pushed: true}
@@ -72,6 +79,10 @@ steps:
                 - $.spec.template.spec.containers[*]['image','command','args','env','envFrom']
                 - $.spec.template.spec.containers[*].securityContext['runAsNonRoot','runAsUser']
                 - $.spec.template.spec.securityContext['runAsNonRoot','runAsUser']
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[0].imagePullPolicy
+            equals: Always
+            message: The container's `imagePullPolicy` is now `{found}`. It must stay `Always`.
       - id: by-the-image
         goal: Deployment `${{ app }}` uses version 1.1, and does not override the entrypoint or the user
         object: deployment/${{ app }}
@@ -101,3 +112,7 @@ steps:
         reveal: false
         message: The Pod serves `{found}`. The task asks for `${{ greeting }} from user ${{ uid }}`.
         hint: The script uses the arguments of the container as its greeting.
+
+accepted:
+  - changes: ["images-wrong-start/Dockerfile: last line dropped", "images-wrong-start/Dockerfile: line added"]
+    reason: The Dockerfile is changed after the build. Its lines are judged in the image, which is still right.

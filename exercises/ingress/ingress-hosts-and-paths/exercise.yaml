@@ -50,11 +50,11 @@ steps:
                 any_of:
                   - all_of:
                       - {path: $.backend.service.name, equals: "${{ api }}"}
-                      - {path: $.path, matches: "^${{ prefix }}\\b"}
+                      - {path: $.path, matches: "^${{ prefix }}($|[^\\w.-])"}
                   - all_of:
                       - {path: $.backend.service.name, equals: "${{ site }}"}
                       - {path: $.path, default: /, not: {matches: "^${{ prefix }}(/|$)"}}
-                message: A route for `${{ www }}` sends a path to another Service than the table gives.
+                message: A route for `${{ www }}` sends a path to the wrong Service. Compare its routes with the table.
               - path: $.rules[?@.host=='${{ status }}'].http.paths[*]
                 match: all
                 all_of:

@@ -75,7 +75,7 @@ steps:
             path: $.spec.rules[*].http.paths[?@.backend.service.name!='${{ site }}'].path
             match: all
             default: /api
-            matches: ^/api\b
+            matches: ^/api($|[^\w.-])
             message: The path `{found}` does not go to `${{ site }}`.
       - id: api
         goal: "`/api` and the paths below it go to `${{ api }}`"
@@ -97,3 +97,9 @@ steps:
             path: $.json.app
             equals: ${{ api }}
             message: "`{found}` answered a request for `/api/rows/12`. It must go to `${{ api }}`."
+          - object: ingress/${{ name }}
+            path: $.spec.rules[*].http.paths[?@.backend.service.name!='${{ api }}'].path
+            match: all
+            default: /
+            not: {matches: ^/api/}
+            message: The path `{found}` is below `/api`, and does not go to `${{ api }}`.

@@ -122,16 +122,21 @@ steps:
             matches: '^\[\{"configMapRef": \{"name": "settings(-[a-z0-9]{10})?"\}\}\]$'
             message: The `envFrom` of the container is `{found}`. It should refer only to the ConfigMap, as in the base.
       - id: rest
-        goal: In the output, the rest of the container is as in the base
+        goal: In the output, the rest of the container is as in the base, and there is no init container
         guard: true
         needs: [overlay/base-kept, overlay/builds]
         kustomize: {folder: kustomize-production/overlays/prod}
-        path: $[?@.kind=='Deployment' && @.metadata.name=='${{ app }}'].spec.template.spec.containers[?@.name=='server']
+        path: $[?@.kind=='Deployment' && @.metadata.name=='${{ app }}'].spec.template.spec
         all_of:
-          - path: $.image
+          - path: $.initContainers[0]
+            present: false
+            message: In the output, the Pod has an init container. The task allows no other container.
+          - path: $.containers[?@.name=='server']
+            message: In the output, the Pod has no container `server`, which is its name in the base.
+          - path: $.containers[?@.name=='server'].image
             image: lab.test/app:v2
             message: The container has the image `{found}`. In the base, it is `lab.test/app:v2`.
-          - path: $.*
+          - path: $.containers[?@.name=='server'].*
             match: all
             count: 5
             message: The container has {found} fields. In the base, it has only `name`, `image`, `env`, `envFrom` and `resources`.

@@ -58,7 +58,10 @@ steps:
         parts:
           - unchanged:
               objects: ["deployment/${{ worker }}"]
-              except: ["$.spec.template.spec.containers[*]['env','envFrom']"]
+              # `kubectl set env --from` lists `QUEUE` too, with the source that it had.
+              except:
+                - $.spec.template.spec.containers[*].env[?@.name=='LOG_LEVEL' || @.name=='QUEUE']
+                - $.spec.template.spec.containers[*].envFrom
           - unchanged:
               objects: ["configmap/${{ worker }}-program", "configmap/${{ worker }}-settings"]
               except: [$.data.LOG_LEVEL]

@@ -21,6 +21,13 @@ setup:
 steps:
   - id: request
     checks:
+      - &same-load
+        id: same-load
+        goal: The container has the same name, image, command and environment variables
+        guard: true
+        unchanged:
+          objects: ["deployment/${{ app }}"]
+          only: ["$.spec.template.spec.containers[?@.name=='app']['image','command','args','env','envFrom']"]
       - id: cpu
         goal: The container of `${{ app }}` requests ${{ request }}m of CPU
         object: deployment/${{ app }}
@@ -29,12 +36,7 @@ steps:
 
   - id: autoscale
     checks:
-      - id: same-load
-        goal: The container has the same image, command and environment variables
-        guard: true
-        unchanged:
-          objects: ["deployment/${{ app }}"]
-          only: ["$.spec.template.spec.containers[?@.name=='app']['image','command','args','env','envFrom']"]
+      - *same-load
       - id: settings
         goal: Autoscaler `${{ app }}` scales the Deployment between 1 and 3 replicas, with a CPU target of ${{ target }}%
         object: horizontalpodautoscaler/${{ app }}

@@ -22,6 +22,11 @@ setup:
 steps:
   - id: find
     checks:
+      - &pods-kept
+        id: pods-kept
+        goal: The four Pods are unchanged, and none was added
+        guard: true
+        unchanged: {objects: [pods]}
       - id: pod
         goal: "`top-memory-pod.txt` names the Pod of team `${{ teams[0] }}` that uses the most memory"
         label: Pod
@@ -38,10 +43,7 @@ steps:
 
   - id: report
     checks:
-      - id: pods-kept
-        goal: The four Pods are unchanged, and none was added
-        guard: true
-        unchanged: {objects: [pods]}
+      - *pods-kept
       - id: lines
         goal: "`limits-report.sh` prints the right line for each Pod that a selector matches"
         points: 2
@@ -58,7 +60,7 @@ steps:
               --overrides='{"spec": {"schedulingGates": [{"name": "never"}]}}' > /dev/null
             kubectl config view --raw > "$tmp/config"
             kubectl --kubeconfig="$tmp/config" config set-context --current --namespace=default > /dev/null
-            for selector in team=${{ teams[0] }} shift=night; do
+            for selector in team=${{ teams[0] }} shift=night team!=none; do
               KUBECONFIG=$tmp/config timeout 10 bash limits-report.sh $selector \
                 < /dev/null > "$tmp/out" 2> /dev/null || true
               kubectl get pods -n ${{ namespace }} -l $selector -o json |
@@ -95,7 +97,7 @@ steps:
             match: all
             equals: ""
             message: "`bash limits-report.sh {found}` printed the same line more than once."
-        hint: Try it with `bash limits-report.sh shift=night`.
+        hint: Try it with `bash limits-report.sh shift=night` and `bash limits-report.sh team!=none`.
       - id: order
         goal: The lines go from the smallest limit to the largest
         needs: [lines]
@@ -104,4 +106,4 @@ steps:
         match: all
         equals: ""
         message: The script printed the limits in the order `{found}`. The smallest amount must come first.
-        hint: Try it with `bash limits-report.sh team=${{ teams[0] }}`.
+        hint: Try it with `bash limits-report.sh team!=none`, which matches every Pod.

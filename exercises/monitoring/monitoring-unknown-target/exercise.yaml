@@ -33,12 +33,6 @@ steps:
         points: 2
         within: 60
         parts:
-          - next_pod: {object: "deployment/${{ apps[0] }}"}
-            any_of:
-              - path: $.spec.containers[?!@.resources.requests.cpu].name
-                present: false
-                message: A container of the Deployment has no CPU request, so the autoscaler cannot calculate a percentage.
-              - path: $.spec.resources.requests.cpu
           - object: horizontalpodautoscaler/${{ apps[0] }}
             all_of:
               - &active
@@ -47,6 +41,15 @@ steps:
               - &figure
                 path: $.status.currentMetrics..averageUtilization
                 message: The autoscaler has not calculated a percentage yet. Wait a minute, and check again.
+          - object: deployment/${{ apps[0] }}
+            path: $.spec.template.spec
+            any_of:
+              - path: $.containers[?!@.resources.requests.cpu && !@.resources.limits.cpu].name
+                match: all
+                default: ""
+                equals: ""
+                message: In the Deployment, container `{found}` has no CPU request. The task asks for the fix to be in the Deployment.
+              - path: $.resources['requests','limits'].cpu
 
   - id: second
     checks:
@@ -82,6 +85,12 @@ steps:
                     default: app
                     equals: app
                     message: The autoscaler measures container `{found}`. The Pod's container is named `app`.
+                  - path: $.spec.behavior.scaleUp[?@=='Disabled']
+                    present: false
+                    message: "`scaleUp.selectPolicy` is `Disabled`, so the autoscaler never adds Pods."
+                  - path: $.spec.behavior.scaleDown[?@=='Disabled']
+                    present: false
+                    message: "`scaleDown.selectPolicy` is `Disabled`, so the autoscaler never removes Pods."
               - *active
               - *figure
 

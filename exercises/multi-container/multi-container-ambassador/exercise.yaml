@@ -91,7 +91,7 @@ steps:
     checks:
       - id: loopback
         goal: The ambassador accepts no connections from outside its Pod, also in a new Pod
-        needs: [forward/answers]
+        needs: [forward/same-app, forward/same-backend, forward/answers]
         points: 2
         parts:
           - exec:

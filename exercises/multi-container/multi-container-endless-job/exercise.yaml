@@ -72,25 +72,28 @@ steps:
               - contains: batch ${{ batch }}
                 reveal: false
                 message: The log of `worker` does not show the batch from `proxy`.
-          # Something must test for the proxy: a probe, a hook or an init container that does more than sleep.
+          # Something must test for the proxy: a probe, a hook or an init container that looks at the network.
           - object: job/${{ job }}
             path: $.spec.template.spec
             reveal: false
-            message: "`worker` starts after a fixed delay. Nothing tests whether `proxy` is listening on port ${{ port }}."
+            message: Nothing in the Pod tests whether `proxy` is listening on port ${{ port }} before `worker` starts.
             any_of:
               - path: $.containers[?@.name!='worker'].startupProbe['tcpSocket','httpGet'][?@==${{ port }}]
               - path: $.containers[?@.name!='worker'].startupProbe.exec.command
                 match: any
                 formula: value | join(' ')
+                matches: &network \b(nc|wget|curl|netstat|telnet|ss|lsof|fuser|${{ port }})\b|/proc/\S*net/|/dev/tcp/|\.sh\b
                 not: &delay
                   matches: >-
                     ^((/bin/)?sh -c )?'?(((/bin/)?(sleep [\d.]+[sm]?|true|exit 0)|echo [^;&|]*)\s*(;|&&)?\s*)*'?$
               - path: $.containers[?@.name!='worker'].lifecycle.postStart.exec.command
                 match: any
                 formula: value | join(' ')
+                matches: *network
                 not: *delay
               - path: $.initContainers[?@.name!='worker' && @.name!='proxy'].commandLine
                 match: any
+                matches: *network
                 not: *delay
 
 accepted:

@@ -38,28 +38,19 @@ steps:
             message: Its `policyTypes` is `{found}`, so it does not apply to incoming connections.
           - {path: "$.ingress[0]", present: false, message: "It has an ingress rule, and every rule allows something."}
       - id: outgoing
-        goal: It does not restrict outgoing connections
+        goal: Outgoing connections are not restricted
         guard: true
-        object: networkpolicy/default-deny
-        path: $.spec
+        object: networkpolicies
+        path: $[?@.metadata.name!='allow-${{ client }}'].spec
+        match: all
+        default: {policyTypes: []}
         any_of: &egress-is-open
           - path: $.policyTypes
             not: {contains: Egress}
-            message: Its `policyTypes` is `{found}`, so it restricts outgoing connections too.
+            message: A policy has the `policyTypes` `{found}`, so it restricts outgoing connections.
           - path: $.egress[?!@.to && !@.ports]
-      - id: closed
-        goal: "`${{ other }}` accepts no connection, even from `${{ client }}`"
-        connect: {from_labels: {app: "${{ client }}"}, to: "deployment/${{ other }}", port: "${{ port }}", allowed: false}
-
-  - id: open
-    checks:
-      - id: policy
-        goal: NetworkPolicy `allow-${{ client }}` exists, and does not restrict outgoing connections
-        guard: true
-        object: networkpolicy/allow-${{ client }}
-        path: $.spec
-        any_of: *egress-is-open
-      - id: rest
+      - &rest
+        id: rest
         goal: The existing resources are unchanged
         guard: true
         unchanged:
@@ -73,6 +64,22 @@ steps:
             - configmap/${{ api }}
             - configmap/${{ client }}
             - configmap/${{ other }}
+      - id: closed
+        goal: "`${{ other }}` accepts no connection, even from `${{ client }}`"
+        connect: {from_labels: {app: "${{ client }}"}, to: "deployment/${{ other }}", port: "${{ port }}", allowed: false}
+
+  - id: open
+    checks:
+      - id: policy
+        goal: NetworkPolicy `allow-${{ client }}` exists, and outgoing connections are not restricted
+        guard: true
+        parts:
+          - object: networkpolicy/allow-${{ client }}
+          - object: networkpolicies
+            path: $[?@.metadata.name!='default-deny'].spec
+            match: all
+            any_of: *egress-is-open
+      - *rest
       - id: client
         goal: "`${{ client }}` can connect to `${{ api }}` on port ${{ port }}"
         needs: [policy]

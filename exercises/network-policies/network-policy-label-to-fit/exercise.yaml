@@ -30,17 +30,26 @@ steps:
       - id: policies
         goal: The NetworkPolicies and the other resources are unchanged
         guard: true
-        unchanged:
-          objects:
-            - networkpolicies
-            - deployment/${{ front }}
-            - deployment/${{ db }}
-            - service/${{ front }}
-            - service/${{ app }}
-            - service/${{ db }}
-            - configmap/${{ front }}
-            - configmap/${{ app }}
-            - configmap/${{ db }}
+        parts:
+          - unchanged:
+              objects:
+                - networkpolicies
+                - deployment/${{ front }}
+                - deployment/${{ db }}
+                - service/${{ front }}
+                - service/${{ app }}
+                - service/${{ db }}
+                - configmap/${{ front }}
+                - configmap/${{ app }}
+                - configmap/${{ db }}
+          - object: pods
+            path: >-
+              $[?match(@.metadata.generateName, '(${{ front }}|${{ db }})-.*') && !@.metadata.deletionTimestamp
+              && length(@.metadata.labels) > 2].metadata.name
+            match: all
+            default: ""
+            equals: ""
+            message: A label has been added to Pod `{found}`. The task allows changes only to Deployment `${{ app }}`.
       - id: no-admin
         goal: "`${{ app }}` still cannot connect to port ${{ admin_port }} of `${{ db }}`"
         guard: true

@@ -39,13 +39,22 @@ steps:
             match: all
             all_of:
               - path: $.podSelector
-                not: {selects: {app: "${{ client }}"}}
-                message: A policy has the `podSelector` `{found}`, so it also restricts the Pods of `${{ client }}`.
+                not: {any_of: [{selects: {app: "${{ client }}"}}, {selects: {app: another}}, {selects: {run: test}}]}
+                message: A policy has the `podSelector` `{found}`, so it restricts Pods that do not belong to `${{ store }}`.
               - any_of:
                   - path: $.policyTypes
                     not: {contains: Egress}
                     message: A policy has the `policyTypes` `{found}`, so it restricts outgoing connections too.
                   - path: $.egress[?!@.to && !@.ports]
+          - namespace: ${{ ns }}-monitoring
+            object: networkpolicies
+            path: $[*].spec.podSelector
+            match: all
+            default: {app: "${{ store }}"}
+            not: {selects: {app: "${{ collector }}"}}
+            message: >-
+              A policy in `${{ ns }}-monitoring` has the `podSelector` `{found}`, so it restricts the Pods of
+              `${{ collector }}`.
       - id: client
         goal: "`${{ client }}` can still connect to the data port"
         guard: true

@@ -36,7 +36,7 @@ def _plain_sleep(hook):
     """The hook's length, if it does nothing but sleep and print."""
     if "sleep" in hook:
         return hook["sleep"].get("seconds", 0)
-    script = re.sub(r"^\S*sh -c ", "", " ".join(hook.get("exec", {}).get("command", [])))
+    script = re.sub(r"^\S*sh -\w*c ", "", " ".join(hook.get("exec", {}).get("command", [])))
     commands = [
         re.fullmatch(r"(?:exec )?\S*sleep (\d+(?:\.\d+)?)s?|echo [^$`|]*|true|exit 0", each.strip())
         for each in re.split(r";|&&|\n", script)

@@ -132,11 +132,24 @@ steps:
       - id: storefront
         goal: "`storefront` is Ready and keeps running"
         needs: [database, http/survives]
-        healthy: {object: deployment/storefront, seconds: 5, ready_within: 25}
+        # A probe may take 120 seconds, so one that can never pass is reported without that wait.
+        parts:
+          - object: deployment/storefront
+            path: $.spec.template.spec.containers[0].readinessProbe.httpGet.path
+            default: /readyz
+            matches: ^/(healthz|readyz|api/.*)?(\?|$)
+            message: &unknown The readiness probe asks for `{found}`, which the application does not have. So the Pod cannot become Ready.
+          - healthy: {object: deployment/storefront, seconds: 5, ready_within: 120}
       - id: pricing
         goal: "`pricing` is Ready and keeps running"
         needs: [database, grpc/survives]
-        healthy: {object: deployment/pricing, seconds: 5, ready_within: 25}
+        parts:
+          - object: deployment/pricing
+            path: $.spec.template.spec.containers[0].readinessProbe.grpc.service
+            default: ""
+            one_of: [liveness, readiness, ""]
+            message: *unknown
+          - healthy: {object: deployment/pricing, seconds: 5, ready_within: 120}
 
 accepted:
   - changes: ["deployment/* *Probe.*Seconds: *"]

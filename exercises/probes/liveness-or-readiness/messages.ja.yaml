@@ -34,3 +34,5 @@
   "`storefront`がReadyで、動き続けている"
 "`pricing` is Ready and keeps running":
   "`pricing`がReadyで、動き続けている"
+"The readiness probe asks for `{found}`, which the application does not have. So the Pod cannot become Ready.":
+  "Readiness Probeは`{found}`に問い合わせていますが、アプリケーションにはそれがありません。そのため、PodはReadyになれません。"

@@ -34,3 +34,5 @@
   "`storefront` находится в состоянии Ready и стабильно работает"
 "`pricing` is Ready and keeps running":
   "`pricing` находится в состоянии Ready и стабильно работает"
+"The readiness probe asks for `{found}`, which the application does not have. So the Pod cannot become Ready.":
+  "Readiness-проба запрашивает `{found}`, а у приложения такого нет. Поэтому под не может стать Ready."

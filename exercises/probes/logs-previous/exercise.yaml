@@ -19,6 +19,7 @@ values:
 
 setup:
   - apply: pods.yaml
+  - script: mark-vault.sh
   - wait:
       object: pod/billing
       path: $.status.containerStatuses[0]
@@ -42,7 +43,7 @@ steps:
             message: That order is in the log of the container that is running now. The container before it crashed.
           - not: {matches: k2m8qd|w7hh3c|t5zr9g}
             message: The answer includes an order that was charged successfully. Give only the order that caused the crash.
-          - matches: ^.*\b${{ fatal_order }}\b.*$
+          - matches: ^((.*\s)?missing )?(order *[=:]? *)?${{ fatal_order }}$
 
   - id: container
     checks:
@@ -50,8 +51,7 @@ steps:
         goal: "`upstream.txt` names the upstream that the proxy cannot reach"
         label: Upstream
         answer: upstream.txt
-        matches: ^(.*[\s="':])?(stock-)?${{ upstream }}\b.*$
-        not: {contains: "${{ region }}"}
+        matches: ^((.*\s)?failed )?(upstream *[=:]? *)?stock-${{ upstream }}$
         hint: Give one name or one line. Without `-c`, kubectl shows the log of the Pod's default container.
 
   - id: recent
@@ -81,11 +81,13 @@ steps:
   - id: debug
     checks:
       - id: same-pod
-        goal: Pod `vault` still runs its image with no shell
+        goal: Pod `vault` was not deleted, and still runs its image with no shell
         guard: true
-        object: pod/vault
-        path: $.spec.containers[0].image
-        image: lab.test/app:v1-distroless
+        parts:
+          - {object: pod/vault, path: "$.spec.containers[0].image", image: "lab.test/app:v1-distroless"}
+          - object: pods
+            path: $[?@.metadata.name=='vault' && @.metadata.annotations['shop.example/first-uid']==@.metadata.uid]
+            message: Pod `vault` was deleted and created again, and the task says not to delete it. Reset the lab.
       - id: build
         goal: "`build.txt` holds the build id from inside `vault`"
         label: Build id
@@ -96,5 +98,3 @@ steps:
 accepted:
   - changes: ["pod/*: touched", "secret/programs: touched"]
     reason: The task protects only the image of vault.
-  - changes: ["crashed-on.txt: guess added", "upstream.txt: guess added"]
-    reason: The value may come with other words of its line. The other ids that the logs offer are refused.

@@ -30,11 +30,13 @@
   "ライセンスキー"
 "Give only the key. Each container of a Pod has its own file system.":
   "キーだけを書いてください。同じPodでも、ファイルシステムはコンテナごとに別々です。"
-"Pod `vault` still runs its image with no shell":
-  "Pod `vault`がシェルのないイメージのまま動いている"
 "`build.txt` holds the build id from inside `vault`":
   "`build.txt`に、`vault`の中にあるビルドIDが書かれている"
 "Build id":
   "ビルドID"
 "Give only the content of `/data/build-id`.":
   "`/data/build-id`の内容だけを書いてください。"
+"Pod `vault` was not deleted, and still runs its image with no shell":
+  "Pod `vault`が削除されておらず、シェルのないイメージのまま動いている"
+"Pod `vault` was deleted and created again, and the task says not to delete it. Reset the lab.":
+  "Pod `vault`は削除されて作り直されています。課題では、このPodを削除しないよう求めています。ラボをリセットしてください。"

@@ -30,11 +30,13 @@
   "Лицензионный ключ"
 "Give only the key. Each container of a Pod has its own file system.":
   "Укажите только ключ. У каждого контейнера в поде своя файловая система."
-"Pod `vault` still runs its image with no shell":
-  "В поде `vault` по-прежнему работает образ без оболочки"
 "`build.txt` holds the build id from inside `vault`":
   "В `build.txt` записан идентификатор сборки из пода `vault`"
 "Build id":
   "Идентификатор сборки"
 "Give only the content of `/data/build-id`.":
   "Укажите только содержимое `/data/build-id`."
+"Pod `vault` was not deleted, and still runs its image with no shell":
+  "Под `vault` не удалён и по-прежнему работает на своём образе без оболочки"
+"Pod `vault` was deleted and created again, and the task says not to delete it. Reset the lab.":
+  "Под `vault` удалён и создан заново, а по заданию удалять его нельзя. Сбросьте стенд."

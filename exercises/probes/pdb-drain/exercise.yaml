@@ -42,6 +42,7 @@ steps:
         goal: It allows exactly one eviction at a time
         needs: [selects-pods]
         points: 2
+        within: 5
         parts:
           - object: pdb/api-pdb
             path: $.status.desiredHealthy

@@ -110,6 +110,10 @@ steps:
             path: $.spec.containers[0].commandLine
             not: {matches: 'sleep +[0-9]+[sm]? *(;|&&|\n) *rm [^;&\n]*/tmp/healthy'}
             message: The command `{found}` deletes the file after a while.
+          - object: pod/worker-exec
+            path: $.spec.initContainers[?!@.restartPolicy && search(@.commandLine, '(touch|>) *[^ ]*healthy')]
+            present: false
+            message: An init container creates the file, and it does not run again when the container restarts.
         hint: The container's command must create the file and keep it.
       - id: probe-passes
         goal: The probe passes while the file exists

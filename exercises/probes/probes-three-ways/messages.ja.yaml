@@ -34,3 +34,5 @@
   "コンテナ自身がファイルを作成し、ファイルが削除されるとProbeが失敗する"
 "The probe's command must exit with a status other than 0 when `/tmp/healthy` is missing.":
   "`/tmp/healthy`がないとき、Probeのコマンドは0以外の終了コードで終了する必要があります。"
+"An init container creates the file, and it does not run again when the container restarts.":
+  "Initコンテナがファイルを作っていますが、Initコンテナはコンテナの再起動時には再実行されません。"

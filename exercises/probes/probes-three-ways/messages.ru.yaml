@@ -34,3 +34,5 @@
   "Контейнер сам создаёт файл, а когда файл удалён, проба не проходит"
 "The probe's command must exit with a status other than 0 when `/tmp/healthy` is missing.":
   "Если файла `/tmp/healthy` нет, команда пробы должна завершаться с кодом, отличным от 0."
+"An init container creates the file, and it does not run again when the container restarts.":
+  "Файл создаёт init-контейнер, а он не запускается снова при перезапуске контейнера."

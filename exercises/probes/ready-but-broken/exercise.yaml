@@ -28,7 +28,14 @@ steps:
             path: $.json.pod
             matches: ^orders-
             message: The reply came from Pod `{found}`, which belongs to another Deployment.
-          - healthy: {object: deployment/orders, seconds: 0, ready_within: 20}
+          - object: service/orders
+            all_of: &later-pods
+              - path: $.spec.selector
+                message: The Service has no selector, so it does not find Pods that are created later.
+              - path: $.spec.selector['pod-template-hash']
+                present: false
+                message: The Service selects by `pod-template-hash`, so it does not find the Pods of the next rollout.
+          - healthy: {object: deployment/orders, seconds: 0, ready_within: 45}
 
   - id: search
     checks:
@@ -54,6 +61,13 @@ steps:
             matches: ^search-
             not: {contains: indexer}
             message: The reply came from Pod `{found}`, which belongs to another Deployment.
+          # With session affinity, one client's requests can all miss the wrong Pod.
+          - object: endpointslices
+            path: >-
+              $[?@.metadata.labels['kubernetes.io/service-name']=='search'].endpoints[?@.conditions.ready==true
+              && search(@.targetRef.name, 'indexer')]
+            present: false
+            message: Service `search` still has an endpoint that belongs to another Deployment, so some clients are refused.
 
   - id: profile
     checks:
@@ -75,7 +89,7 @@ steps:
         goal: Its Pods are Ready
         needs: [store]
         guard: true
-        healthy: {object: deployment/profile, seconds: 0, ready_within: 20}
+        healthy: {object: deployment/profile, seconds: 0, ready_within: 45}
       - id: answers
         goal: Service `profile` answers from its own Pods, which use the session store
         needs: [rolled-out]
@@ -85,6 +99,7 @@ steps:
             path: $.json.pod
             matches: ^profile-
             message: The reply came from Pod `{found}`, which belongs to another Deployment.
+          - {object: service/profile, all_of: *later-pods}
           - exec: {object: deployment/profile, command: [sh, -c, 'wget -qO- -T 5 "$DEPENDENCY_URL"']}
             matches: '"pod": "session-'
             message: "`DEPENDENCY_URL` does not lead to the session store. The reply from that address is `{found}`."

@@ -24,3 +24,9 @@
   "セッションストアに接続できないとき、Readiness Probeが失敗する"
 "In that copy, the application could not reach the session store.":
   "そのコピーでは、アプリケーションがセッションストアに接続できない状態でした。"
+"The Service has no selector, so it does not find Pods that are created later.":
+  "Serviceにセレクターがないため、後から作られるPodを見つけられません。"
+"The Service selects by `pod-template-hash`, so it does not find the Pods of the next rollout.":
+  "Serviceが`pod-template-hash`で選択しているため、次のロールアウトのPodを見つけられません。"
+"Service `search` still has an endpoint that belongs to another Deployment, so some clients are refused.":
+  "Service `search`には別のDeploymentのエンドポイントがまだあるため、一部のクライアントは接続を拒否されます。"

@@ -24,3 +24,9 @@
   "Его readiness-проба не проходит, когда хранилище сессий недоступно"
 "In that copy, the application could not reach the session store.":
   "В этой копии приложение не могло связаться с хранилищем сессий."
+"The Service has no selector, so it does not find Pods that are created later.":
+  "У Service нет селектора, поэтому он не найдёт поды, созданные позже."
+"The Service selects by `pod-template-hash`, so it does not find the Pods of the next rollout.":
+  "Service выбирает поды по `pod-template-hash`, поэтому не найдёт поды после следующего обновления."
+"Service `search` still has an endpoint that belongs to another Deployment, so some clients are refused.":
+  "У Service `search` остался эндпоинт другого Deployment, поэтому часть клиентов получает отказ."

@@ -82,6 +82,7 @@ steps:
           - {path: $.httpGet.port, equals: 8080, reveal: false, message: "The probe's port is `{found}`. It must stay 8080."}
           - {path: $.httpGet.scheme, equals: HTTP}
           - {path: $.httpGet.host, present: false}
+          - {path: $.httpGet.httpHeaders, present: false}
       - id: never-early
         goal: An application that needs 300 s is never killed while starting
         needs: [file]

@@ -36,7 +36,7 @@ steps:
             message: The errors of that route are 4xx statuses, so the shop correctly refused those requests.
           - not: {contains: "${{ routes[2][5:] }}"}
             message: That route has the most failures, but it also has many more requests than the others.
-          - one_of: ["${{ routes[0] }}", "${{ routes[0][1:] }}", "${{ routes[0][5:] }}"]
+          - one_of: ["${{ routes[0] }}", "${{ routes[0][1:] }}"]
 
   - id: trace
     checks:

@@ -67,7 +67,7 @@ steps:
 
   - id: range
     checks:
-      # A full quota refuses the trial Pods too, so `because` counts only a LimitRange's refusals.
+      # A full quota refuses the trial Pods too, so `because` counts only a LimitRange's refusals, and a missing default.
       - id: defaults
         goal: LimitRange `${{ range }}` gives the defaults to a container that has no requests or limits
         points: 2
@@ -91,7 +91,7 @@ steps:
                 message: The default memory limit is {found}. The task asks for ${{ limit }}Mi.
           - dry_run:
               manifests: [{apiVersion: v1, kind: Pod, spec: {containers: [{name: app, image: "busybox:1.37"}]}}]
-              because: per (Container|Pod)
+              because: per (Container|Pod)|must specify
             path: $.spec.containers[0].resources
             all_of:
               - {path: $.requests.cpu, quantity: "${{ cpu }}m"}

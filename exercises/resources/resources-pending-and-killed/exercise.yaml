@@ -29,11 +29,11 @@ steps:
   - id: pending
     checks:
       - id: rest-kept
-        goal: Only the requests of `${{ waiting }}` have changed
+        goal: Only the CPU and memory requests of `${{ waiting }}` have changed
         guard: true
         unchanged:
           objects: ["deployment/${{ waiting }}"]
-          except: ["$.spec.template.spec.containers[*].resources.requests"]
+          except: ["$.spec.template.spec.containers[*].resources.requests['cpu','memory']"]
       - id: meant
         goal: "`${{ waiting }}` has the same numbers in its requests, with the correct units"
         object: deployment/${{ waiting }}

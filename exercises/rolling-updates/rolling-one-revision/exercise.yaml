@@ -66,7 +66,9 @@ steps:
           - object: deployment/${{ app }}
             path: $.spec.template.spec.containers[*].env[?@.name=='${{ stray }}']
             present: false
-            message: The Pod template still has the variable `${{ stray }}`, which revision ${{ current }} did not have.
+            message: >-
+              The Pod template still has a variable that revision ${{ current }} did not have. Compare it with
+              `kubectl -n ${{ namespace }} rollout history deployment/${{ app }} --revision=${{ current }}`.
           - unchanged:
               objects: ["deployment/${{ app }}"]
               only: [$.spec.template]

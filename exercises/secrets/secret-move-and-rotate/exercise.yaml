@@ -112,10 +112,10 @@ steps:
         goal: The other values in the Secrets, and the specs of `sync` and `alerts`, are unchanged
         guard: true
         parts:
-          - unchanged: {objects: ["secret/${{ names[0] }}"], except: [$.data.token, $.metadata]}
-          - unchanged: {objects: ["secret/${{ names[1] }}"], except: ["$.data['api-key']", $.metadata]}
-          - unchanged: {objects: ["secret/${{ names[2] }}", "secret/${{ names[3] }}"], except: [$.metadata]}
-          - unchanged: {objects: [deployment/sync, deployment/alerts], except: [$.spec.template.metadata]}
+          - unchanged: {objects: ["secret/${{ names[0] }}"], only: [$.data], except: [$.data.token]}
+          - unchanged: {objects: ["secret/${{ names[1] }}"], only: [$.data], except: ["$.data['api-key']"]}
+          - unchanged: {objects: ["secret/${{ names[2] }}", "secret/${{ names[3] }}"], only: [$.data]}
+          - unchanged: {objects: [deployment/sync, deployment/alerts], except: [$.spec.template.metadata.annotations]}
       - id: replaced
         goal: The new token has replaced the leaked one in every Secret
         parts:

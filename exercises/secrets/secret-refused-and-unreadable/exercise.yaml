@@ -39,7 +39,7 @@ steps:
       - id: client-kept
         goal: The spec of Deployment `${{ client }}` is unchanged
         guard: true
-        unchanged: {objects: ["deployment/${{ client }}"], except: [$.spec.template.metadata]}
+        unchanged: {objects: ["deployment/${{ client }}"], except: [$.spec.template.metadata.annotations]}
       - id: source
         goal: "`${{ client }}` gets the right password from Secret `${{ client }}-login`"
         parts:

@@ -86,4 +86,7 @@ steps:
               - path: $.spec.volumes[*].projected.sources[*].serviceAccountToken
                 present: false
                 message: Pod `${{ pod }}` has a projected volume with a token, and the task asks for no token.
+              - path: $.computed.containers[*].mounts['/var/run/secrets/kubernetes.io/serviceaccount'].secret
+                present: false
+                message: Pod `${{ pod }}` mounts a Secret at the token's path, and the task asks for no token.
           - healthy: {object: "pod/${{ pod }}", seconds: 0}

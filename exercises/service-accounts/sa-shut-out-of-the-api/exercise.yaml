@@ -37,6 +37,10 @@ steps:
               as: serviceaccount/${{ accounts[1] }}
               may: [{verbs: [get, list], resources: [pods]}]
               nothing_else: true
+          - permissions:
+              as: serviceaccount/${{ accounts[2] }}
+              may: [{verbs: [get, list, create, delete], resources: [pods, secrets]}]
+              nothing_else: true
           - &loaders-rights
             permissions:
               as: serviceaccount/${{ accounts[3] }}
@@ -107,6 +111,16 @@ steps:
             equals: HTTP 200
             reveal: false
             message: The running Pod tried to list ConfigMaps. The result was `{found}`, and it must be `HTTP 200`.
+          - exec:
+              object: deployment/${{ loader }}
+              container: app
+              command: [cat, /var/run/secrets/kubernetes.io/serviceaccount/token]
+            read_as: jwt
+            any_of:
+              - path: $['kubernetes.io'].pod
+              - {path: $.exp, present: false}
+            reveal: false
+            message: The Pod has a saved copy of a token, and nothing renews it. After it expires, the call fails in every Pod.
 
 accepted:
   - changes: ["deployment/*: touched"]

@@ -116,6 +116,11 @@ steps:
             message: The ServiceAccount's `imagePullSecrets` do not include `${{ pull }}`.
           - path: $.imagePullSecrets[?@.name=='registry-main']
             message: The ServiceAccount's `imagePullSecrets` no longer include `registry-main`, and must keep it.
+          - path: $.imagePullSecrets[*].name
+            match: all
+            one_of: ["${{ pull }}", registry-main]
+            reveal: false
+            message: The ServiceAccount also has the image pull Secret `{found}`. The task asks for only two.
       - id: pod
         goal: The running Pod of `${{ app }}` has both image pull Secrets
         within: 10

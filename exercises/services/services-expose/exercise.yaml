@@ -43,9 +43,11 @@ steps:
         within: 5
         parts:
           - object: service/${{ app }}-internal
-            path: $.spec.selector
-            selects: {app: "${{ app }}"}
-            message: Its selector is `{found}`, which does not select every present and future Pod of `${{ app }}`.
+            all_of: &selects-all
+              - {path: $.spec.selector, message: "It has no selector, so it selects no Pod."}
+              - path: $.spec.selector
+                selects: {app: "${{ app }}"}
+                message: Its selector is `{found}`, which does not select every present and future Pod of `${{ app }}`.
           - request: {url: "http://${{ app }}-internal:${{ port }}/", count: 4}
             path: $.json.app
             equals: ${{ app }}
@@ -70,9 +72,7 @@ steps:
         within: 5
         parts:
           - object: service/${{ app }}-public
-            path: $.spec.selector
-            selects: {app: "${{ app }}"}
-            message: Its selector is `{found}`, which does not select every present and future Pod of `${{ app }}`.
+            all_of: *selects-all
           - request: {url: "http://node:${{ node_port }}/", to: node, count: 4}
             path: $.json.app
             equals: ${{ app }}

@@ -24,10 +24,19 @@ steps:
   - id: first
     checks:
       - id: service-mended
-        goal: Deployment `${{ apps[0] }}` is unchanged, and the Service selects its Pods
+        goal: Deployment `${{ apps[0] }}` and its Pods are unchanged, and the Service selects those Pods
         guard: true
         parts:
           - unchanged: {objects: ["deployment/${{ apps[0] }}", "configmap/${{ apps[0] }}"]}
+          - object: pods
+            path: >-
+              $[?match(@.metadata.generateName, '${{ apps[0] }}-.*') && !@.metadata.deletionTimestamp
+              && (length(@.metadata.labels) != 3 || @.metadata.labels.release != 'r${{ release }}')].metadata.name
+            match: all
+            default: ""
+            equals: ""
+            message: The labels of Pod `{found}` have been changed. Delete that Pod, and the Deployment creates a new one.
+          - {object: "service/${{ apps[0] }}", path: $.spec.selector, message: &none "The Service has no selector, so it selects no Pod."}
           - object: service/${{ apps[0] }}
             path: $.spec.selector
             selects: {app: "${{ apps[0] }}", release: "r${{ release }}"}
@@ -36,6 +45,7 @@ steps:
         goal: Service `${{ apps[0] }}` answers from its own Pods only
         within: 5
         parts:
+          - {object: "service/${{ apps[0] }}", path: $.spec.selector, message: *none}
           - object: service/${{ apps[0] }}
             path: $.spec.selector
             not:
@@ -57,6 +67,7 @@ steps:
         goal: Service `${{ apps[1] }}` answers from its own Pods only
         within: 5
         parts:
+          - {object: "service/${{ apps[1] }}", path: $.spec.selector, message: *none}
           - object: service/${{ apps[1] }}
             path: $.spec.selector
             not:
@@ -87,6 +98,7 @@ steps:
         goal: It answers from its own Pods only, while they report that they are healthy
         within: 8
         parts:
+          - {object: "service/${{ apps[2] }}", path: $.spec.selector, message: *none}
           - object: service/${{ apps[2] }}
             path: $.spec.selector
             not:
@@ -102,7 +114,12 @@ steps:
             match: any
             any_of:
               - {path: $.httpGet.path, equals: "${{ health }}"}
-              - {path: "$.exec.command[*]", match: any, matches: "${{ health }}\\b"}
+              - path: $.exec
+                formula: command | join(' ')
+                matches: ${{ health }}\b
+                all_of:
+                  - any_of: [{not: {matches: curl}}, {matches: '\s-\w*f|--fail|[|=]|grep'}]
+                    message: The readiness probe runs `{found}`. Without `--fail`, `curl` succeeds even when the reply is an error.
             message: The Deployment has no readiness probe that requests `${{ health }}`, where the application reports its health.
           - healthy: {object: "deployment/${{ apps[2] }}", seconds: 0, ready_within: 10}
 

@@ -48,6 +48,9 @@ steps:
         parts:
           - object: service/${{ peers }}
             path: $.spec.selector
+            message: The Service has no selector, so it selects no Pod.
+          - object: service/${{ peers }}
+            path: $.spec.selector
             selects: {app: "${{ store }}"}
             message: The Service's selector is `{found}`, which does not select every present and future Pod of `${{ store }}`.
           - request: {url: "http://${{ store }}-0.${{ peers }}:${{ port }}/"}

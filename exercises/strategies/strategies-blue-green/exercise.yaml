@@ -43,6 +43,12 @@ steps:
             matches: ^${{ app }}-green-
             message: Pod `{found}` answered, and it is not a green Pod. Compare the Service's selector with the Pods' labels.
           - {object: "service/${{ app }}-preview", path: "$.spec.ports[*].port", match: any, equals: "${{ preview_port }}"}
+          - &not-blue
+            object: service/${{ app }}-preview
+            path: $.spec.selector
+            default: {app: none}
+            not: {selects: {app: "${{ app }}", slot: blue, colour: blue, side: blue}}  # one of these is the drawn key
+            message: The Service's selector is `{found}`, which selects the blue Pods too.
 
   - id: switch
     checks:
@@ -55,10 +61,13 @@ steps:
         needs: [green/ready]
         points: 2
         within: 6
-        request: {url: "http://${{ app }}/", count: 30}
-        path: $.json.pod
-        matches: ^${{ app }}-green-
-        message: Pod `{found}` answered, and it is not a green Pod. Compare the Service's selector with the Pods' labels.
+        parts:
+          - request: {url: "http://${{ app }}/", count: 30}
+            path: $.json.pod
+            matches: ^${{ app }}-green-
+            message: Pod `{found}` answered, and it is not a green Pod. Compare the Service's selector with the Pods' labels.
+          - <<: *not-blue
+            object: service/${{ app }}
 
 accepted:
   - changes: ["service/${{ app }}: touched"]

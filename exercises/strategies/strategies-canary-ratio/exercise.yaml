@@ -48,6 +48,14 @@ steps:
             equals: REGION
             reveal: false
             message: The canary has the variable `{found}`, which the stable Pods do not have.
+          # This notices `envFrom`. The other names come from the image, the runtime and the Services.
+          - exec: {object: "deployment/${{ app }}-canary", command: [env]}
+            read_as: lines
+            all_of:
+              - path: $[*]
+                match: all
+                matches: ^(REGION|APP_VERSION|PATH|HOME|HOSTNAME|TERM|PWD|SHLVL|\w+_(SERVICE|PORT)\w*)=
+                message: A canary Pod has `{found}`. The stable Pods do not have that variable.
           - next_pod: {object: "deployment/${{ app }}-canary", command: [printenv, REGION]}
             equals: ${{ region }}
             reveal: false

@@ -49,6 +49,7 @@ steps:
             message: Pod `{found}` answered, and it is not a green Pod.
           - object: service/${{ app }}
             path: $.spec.selector
+            default: {app: none}
             not: {selects: {app: "${{ app }}", slot: blue}}
             message: The Service's selector is `{found}`, which selects the blue Pod too.
 

@@ -55,11 +55,16 @@ steps:
             at_most: 0
             message: The Job ended before all its runs succeeded. The number of missing runs is {found}.
       - id: output
-        goal: Its Pods have logged `processed ${{ batch }}`
+        goal: Its ${{ runs }} Pods have logged `processed ${{ batch }}`, and still exist
         needs: [complete]
-        logs: {object: "job/${{ job }}", container: "*"}
-        matches: (?m)^processed ${{ batch }}$
-        message: The log of the Job's Pod must have the line `processed ${{ batch }}`. It contains only `{found}`.
+        parts:
+          - logs: {object: "job/${{ job }}", container: "*"}
+            matches: (?m)^processed ${{ batch }}$
+            message: The log of the Job's Pod must have the line `processed ${{ batch }}`. It contains only `{found}`.
+          - object: pods
+            formula: value | selectattr('status.phase', 'eq', 'Succeeded') | list | length
+            at_least: ${{ runs }}
+            message: The number of Pods that have succeeded and still exist is {found}. The task asks for ${{ runs }}.
 
 accepted:
   - changes: ["job/${{ job }} spec.template.spec.containers[*].name: changed"]

@@ -21,6 +21,7 @@ steps:
     checks:
       - id: kind
         goal: "`${{ agent }}` is a kind of workload that keeps one Pod on every node"
+        within: 3
         parts:
           - object: deployments
             path: $[?@.metadata.name=='${{ agent }}' && !@.metadata.deletionTimestamp]
@@ -42,6 +43,14 @@ steps:
             path: $[?@.metadata.name=='${{ agent }}' && !@.metadata.deletionTimestamp]
             present: false
             message: There is a Pod named `${{ agent }}`. A Pod does not keep one Pod on every node.
+          - object: cronjobs
+            path: $[?@.metadata.name=='${{ agent }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a CronJob named `${{ agent }}`. A CronJob does not keep one Pod on every node.
+          # Asked first, so that a learner who has made nothing is not told the kind.
+          - object: pods
+            path: $[?@.metadata.ownerReferences[?@.name=='${{ agent }}']]
+            message: No Pod in namespace `${{ namespace }}` belongs to a workload named `${{ agent }}`.
           - object: daemonset/${{ agent }}
       - id: ready
         goal: Its Pods are Ready
@@ -78,6 +87,7 @@ steps:
     checks:
       - id: kind
         goal: "`${{ store }}` is a kind of workload whose Pods keep their names, and has 2 replicas"
+        within: 3
         parts:
           - object: deployments
             path: $[?@.metadata.name=='${{ store }}' && !@.metadata.deletionTimestamp]
@@ -99,6 +109,13 @@ steps:
             path: $[?@.metadata.name=='${{ store }}' && !@.metadata.deletionTimestamp]
             present: false
             message: There is a Pod named `${{ store }}`. A Pod does not give each replica a stable name and its own claim.
+          - object: cronjobs
+            path: $[?@.metadata.name=='${{ store }}' && !@.metadata.deletionTimestamp]
+            present: false
+            message: There is a CronJob named `${{ store }}`. A CronJob does not give each replica a stable name and its own claim.
+          - object: pods
+            path: $[?@.metadata.ownerReferences[?@.name=='${{ store }}']]
+            message: No Pod in namespace `${{ namespace }}` belongs to a workload named `${{ store }}`.
           - {object: "statefulset/${{ store }}", path: $.spec.replicas, equals: 2}
       - id: ready
         goal: Its Pods have the manifest's image and command, and are Ready

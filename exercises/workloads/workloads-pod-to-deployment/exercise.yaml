@@ -108,6 +108,12 @@ steps:
             path: $.body
             matches: ^edition ${{ edition }} from ${{ app }}-\S+\s*$
             message: The Service returns `{found}`. It must return `edition ${{ edition }} from` and the name of a Pod of the Deployment.
+          - object: configmap/${{ app }}-site
+            path: $.data['default.conf']
+            default: ""
+            contains: [listen 8080, "edition ${{ edition }} from $hostname"]
+            reveal: false
+            message: ConfigMap `${{ app }}-site` has been changed, so a new Pod would not serve the same page on port 8080.
 
 accepted:
   - changes: ["deployment/${{ app }} spec.selector.matchLabels*: dropped"]

@@ -88,6 +88,9 @@ steps:
             match: all
             equals: export-tables
             message: The ConfigMap in the Pod's volumes is `{found}`. The list must come from ConfigMap `export-tables`.
+          - path: $..[?search(@, '(orders|refunds)_${{ table }}')]
+            present: false
+            message: The names of the tables are typed into the CronJob. The list must come from ConfigMap `export-tables`.
       - id: complete
         goal: Job `${{ trial }}` has completed
         within: 8
@@ -102,6 +105,11 @@ steps:
         contains: ["exported orders_${{ table }}", "exported refunds_${{ table }}"]
         reveal: false
         message: The lines in the Job's log are `{found}`. They must include `exported orders_${{ table }}` and `exported refunds_${{ table }}`.
+        all_of:
+          - path: $[?match(@, 'exported .+') && !match(@, 'exported (orders|refunds)_${{ table }}')]
+            default: ""
+            equals: ""
+            message: The Job's log has the line `{found}`. That table was not in the list, which must stay the same.
       - id: lasting
         goal: The scheduled Jobs will do the same as that Job
         needs: [complete]
@@ -114,6 +122,14 @@ steps:
                 message: The Job template has `suspend` set to `{found}`, so the scheduled Jobs will not run.
               - {path: $.spec.jobTemplate.spec.parallelism, default: 1, at_least: 1}
           - python: runs_alike
+          - object: configmap/export-tables
+            path: $.data.*
+            match: any
+            default: ""
+            read_as: lines
+            equals: ["orders_${{ table }}", "refunds_${{ table }}"]
+            reveal: false
+            message: ConfigMap `export-tables` now lists `{found}`. It must list `orders_${{ table }}` and `refunds_${{ table }}`.
 
 accepted:
   - changes: ["job/${{ trial }} spec.backoffLimit: *"]

@@ -58,4 +58,4 @@ service: checkout
 YAML
 
 # step: live
-kubectl apply -f vs-sticky.yaml
+service "{route: [$(to v2 weight:50), $(to v1 weight:50)]}" | kubectl apply -f -

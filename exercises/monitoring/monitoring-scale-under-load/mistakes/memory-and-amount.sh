@@ -1,5 +1,5 @@
 # The request is for memory, the target is an amount, and the load is turned up.
-# fails: request/cpu autoscale/same-load autoscale/settings
+# fails: request/same-load request/cpu autoscale/same-load autoscale/settings
 
 # step: request
 kubectl set resources deployment ${{ app }} --requests=memory=${{ request }}Mi

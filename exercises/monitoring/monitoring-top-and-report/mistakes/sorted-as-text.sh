@@ -1,5 +1,5 @@
 # The limits are sorted as text, and a pod is deleted.
-# fails: find/container report/pods-kept report/order
+# fails: find/pods-kept find/container report/pods-kept report/order
 
 # step: find
 echo ${{ pods[0] }} > top-memory-pod.txt

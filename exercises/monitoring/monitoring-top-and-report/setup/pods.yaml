@@ -13,7 +13,7 @@ ${% for i in [0, 1] %}
         - {name: PORT, value: "${{ 8080 + i }}"}
         - {name: MEMORY_MIB, value: "${{ 12 if i == heavy else 0 }}"}
       resources:
-        requests: {memory: 8Mi}
+        requests: {memory: 10Mi}
         limits: {memory: ${{ ["96Mi", "80Mi"][i] }}}
 ${% endfor %}
 ${% for name, team, shift, memory, limit in [
@@ -32,7 +32,7 @@ spec:
       env:
         - {name: MEMORY_MIB, value: "${{ memory }}"}
       resources:
-        requests: {memory: 20Mi}
+        requests: {memory: 8Mi}
         limits: {memory: ${{ limit }}}
 ${% endfor %}
 ---

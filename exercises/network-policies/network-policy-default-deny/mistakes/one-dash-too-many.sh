@@ -1,5 +1,5 @@
 # Two rules: the client on every port, and everyone on the one port. A Service is changed too.
-# fails: open/rest open/other-port open/other-pods open/other-namespaces
+# fails: close/rest open/rest open/other-port open/other-pods open/other-namespaces
 
 # step: open
 kubectl apply -f - <<'END'
