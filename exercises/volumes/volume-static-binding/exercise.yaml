@@ -60,10 +60,10 @@ steps:
   - id: offer
     checks:
       - id: claim-kept
-        goal: Claim `${{ other }}` has not been changed
+        goal: Claim `${{ other }}` has not been changed or deleted
         guard: true
         parts:
-          - unchanged: {objects: ["persistentvolumeclaim/${{ other }}"], except: [$.spec.volumeName]}
+          - unchanged: {objects: ["persistentvolumeclaim/${{ other }}"], except: [$.spec.volumeName], not_recreated: true}
           - object: persistentvolumeclaim/${{ other }}
             any_of:
               - {path: $.spec.volumeName, present: false}
