@@ -88,3 +88,12 @@ steps:
 accepted:
   - changes: ["service/${{ app }}: touched", "deployment/${{ app }}-green: touched"]
     reason: The task allows changes to the Service and to the green Deployment.
+  - changes: ["deployment/${{ app }}-green spec.template.spec.containers[server].ports[${{ port_name }}].containerPort: changed"]
+    reason: The second solution gives `targetPort` as a number, so the Service does not use the declared port.
+  - changes:
+      - "deployment/${{ writer }} spec.strategy.rollingUpdate.maxSurge: dropped"
+      - "deployment/${{ writer }} spec.strategy.rollingUpdate.maxSurge: raised a lot"
+      - "deployment/${{ writer }} spec.strategy.rollingUpdate.maxUnavailable: raised a lot"
+    reason: An update finishes whenever the one Pod may be unavailable, whatever the surge.
+  - changes: ["deployment/${{ writer }} spec.strategy.rollingUpdate.maxUnavailable: dropped"]
+    reason: With no surge, and a percentage that rounds down to 0, the controller lets one Pod be unavailable.
