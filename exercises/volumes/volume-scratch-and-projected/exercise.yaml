@@ -130,8 +130,8 @@ steps:
         equals: pod=(its own name) region=${{ region }} team=${{ team }}
         reveal: false
         message: >-
-          In container `web`, the files in `${{ info }}` are `{found}`.
-          They must be `pod=(its own name) region=${{ region }} team=${{ team }}`.
+          In container `web`, the list of the files in `${{ info }}`, each as `name=content`, is `{found}`.
+          It must be `pod=(its own name) region=${{ region }} team=${{ team }}`.
 
 accepted:
   - changes: ["deployment/${{ app }} *.readOnly: *"]
