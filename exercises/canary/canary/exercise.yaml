@@ -91,6 +91,9 @@ steps:
             one_of: [checkout, "checkout.${{ namespace }}.svc.cluster.local"]
           - {path: "$.spec.http[*].route[?@.destination.subset=='v1']", match: any, message: vs-invalid.yaml has no destination with subset v1.}
           - {path: "$.spec.http[*].route[?@.destination.subset=='v2']", match: any, message: vs-invalid.yaml has no destination with subset v2.}
+          - path: $.spec.http[*].route[*].destination.host
+            match: all
+            one_of: [checkout, "checkout.${{ namespace }}.svc.cluster.local"]
       - id: saved
         goal: "`rejected.txt` contains the error message"
         file: rejected.txt
@@ -218,5 +221,20 @@ accepted:
     reason: A subset chooses among the Pods of its Service, and they all have this label.
   - changes: ["canary-plan.yaml stages*", "canary-plan.yaml cleanup.afterSeconds: *"]
     reason: The task leaves the weights, times and limits to the learner, and two stages are enough.
-  - changes: ["vs-sticky.yaml *.port*: dropped", "vs-sticky.yaml spec.gateways*: dropped"]
+  - changes: ["*.destination.port*: dropped", "*spec.gateways[mesh]: dropped"]
     reason: The Service has one port, and the mesh is the default gateway.
+  - changes:
+      - "vs-baseline.yaml spec.http[0].route[1]*"
+      - "vs-mirror.yaml spec.http[0].route[1]*"
+      - "vs-header.yaml spec.http[1].route[0]*"
+    reason: This destination has the weight 0, which is also the default, so it gets no requests whatever it names.
+  - changes: ["vs-invalid.yaml *.weight: *"]
+    reason: The weights still do not add up to 100, and the policy still rejects them.
+  - changes: ["vs-invalid.yaml spec.gateways[mesh]: changed", "vs-invalid.yaml *.port.number: *"]
+    reason: This file is never stored. The task asks only for its host, its subsets and its weights.
+  - changes: ["vs-sticky.yaml spec.http[1].match[0].headers.cookie.regex: dropped"]
+    reason: The rule then matches any cookie. It comes after the rule for the other version, so every client still stays.
+  - changes: ["vs-mirror.yaml *.mirrors[0].percentage: dropped"]
+    reason: By default, every request is copied.
+  - changes: ["vs-90-10.yaml *.timeout: *", "vs-90-10.yaml items[0].metadata.namespace: dropped"]
+    reason: The task asks for no timeout, and `ckad-mesh` is the default namespace.
