@@ -45,7 +45,10 @@ def judge_check(exercise: Exercise, check: Check, view: View, needed: list[Check
         # What a broken lab shows of its cluster may be the lab's doing. Files are the learner's alone.
         if of_cluster and (trouble := view.ask_aside("trouble")):
             return result(Outcome.ERRORED, explained(Message.from_json(trouble)))
-        return result(Outcome.FAILED, explained(unmet.message.then(verbatim(check.hint) if check.hint else None)))
+        return result(
+            Outcome.FAILED,
+            explained(unmet.message.then(say("Hint: {text}", text=verbatim(check.hint)) if check.hint else None)),
+        )
     return result(Outcome.PASSED)
 
 

@@ -13,6 +13,8 @@ from graders.content.fields import Id
 from graders.mesh.routing import Choice, Endpoint, Mesh, Reply, Request, Upstream, full_name
 from graders.messages import Message, Unmet, say
 
+from ._routing_causes import cause
+
 PODS_EACH = 3
 VISITS = 3
 MAX_CLIENTS = 200
@@ -58,9 +60,16 @@ class Routing(Model):
         return self
 
 
-def judge(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, Any]] | None) -> None:
+def judge(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, Any]] | None, look: Message) -> None:
     """`saved` is a file's objects, or None for the cluster's."""
-    mesh, service = _model(context, wanted, saved), full_name(wanted.service, context.namespace)
+    try:
+        _require_routes(context, wanted, _model(context, wanted, saved))
+    except Unmet as unmet:
+        raise Unmet(unmet.message.then(look)) from None
+
+
+def _require_routes(context: CheckContext, wanted: Routing, mesh: Mesh) -> None:
+    service = full_name(wanted.service, context.namespace)
     for sample in wanted.requests:
         headers = {"host": wanted.service, **{name.lower(): value for name, value in sample.headers.items()}}
         request = Request(
@@ -71,7 +80,7 @@ def judge(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, A
         if wanted.split is not None and not _same(shares, wanted.split):
             text = say("{request} would go to: {found}.", request=_named(sample), found=_listed(shares))
             raise Unmet(
-                text.then(say("The task asks for: {wanted}.", wanted=_listed(wanted.split))).then(_why(mesh, request))
+                text.then(say("The task asks for: {wanted}.", wanted=_listed(wanted.split))).then(cause(mesh, request))
             )
         if wanted.mirror is not None and not _same(copies := _shares(decision.mirrors), wanted.mirror):
             text = say("{request} would be copied to: {found}.", request=_named(sample), found=_listed(copies))
@@ -132,7 +141,7 @@ def _shares(outcomes: Sequence[tuple[float, Upstream | Reply]]) -> dict[str, flo
             name = f"{reply.status} {reply.flag}".strip()
         else:
             assert isinstance(outcome, Upstream)
-            name = "+".join(sorted({endpoint.labels["version"] for endpoint in outcome.endpoints or ()}))
+            name = "/".join(sorted({endpoint.labels["version"] for endpoint in outcome.endpoints or ()}))
         shares[name] = shares.get(name, 0) + 100 * share
     return shares
 
@@ -150,23 +159,6 @@ def _named(sample: Sample) -> Message:
     headers = ", ".join(f"{name}: {value}" for name, value in sample.headers.items())
     return (
         say("`{line}` with `{headers}`", line=line, headers=headers) if headers else say("A plain `{line}`", line=line)
-    )
-
-
-def _why(mesh: Mesh, request: Request) -> Message | None:
-    decision = mesh.route(request)
-    if decision == replace(mesh, virtual_services=[]).route(request):
-        advice = say("Check `hosts` (a name with a dot must be the full one), `gateways` and each `subset`.")
-        return say("No VirtualService steers it.").then(advice)
-    for outcome in (choice.outcome for choice in decision.choices):
-        if isinstance(outcome, Upstream) and outcome.endpoints is None:
-            return say("NC means that the destination's host, port or subset does not exist.")
-        if isinstance(outcome, Reply) and outcome.flag == "NR":
-            return say("NR means that no rule matches it.")
-    return (
-        say("Rules are tried from the top, and the first that matches wins.")
-        if request.headers.keys() - {"host"}
-        else None
     )
 
 

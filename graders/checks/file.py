@@ -112,7 +112,7 @@ def _manifests(context: CheckContext, keys: Keys, file: str) -> None:
     last_applied = subjects[-1]
     context.require_assertions(last_applied if name else subjects, Place(file), look_with("cat", file))
     if keys.routing:
-        _routing.judge(context, keys.routing, [manifest["object"] for manifest in manifests])
+        _routing.judge(context, keys.routing, [manifest["object"] for manifest in manifests], look_with("cat", file))
 
 
 TOPICS = [

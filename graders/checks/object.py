@@ -32,7 +32,9 @@ def judge(context: CheckContext, reference: str) -> None:
             found.message.then(context.look_with(*words, namespaced=context.ask("objects", kind=kind)["namespaced"]))
         )
     if routing := cast(Keys, context.check).routing:
-        _routing.judge(context, routing, None)
+        _routing.judge(
+            context, routing, None, context.look_with("get", "virtualservices,destinationrules", "-o", "yaml")
+        )
 
 
 def _heading_of_search(given: Mapping[str, str]) -> Message:

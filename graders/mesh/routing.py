@@ -128,7 +128,7 @@ def full_name(host: str, namespace: str) -> str:
     return host if "." in host or host == "*" else f"{host}.{namespace}.{DOMAIN}"
 
 
-def _covers(host: str, owner: Json, service: str) -> bool:
+def covers(host: str, owner: Json, service: str) -> bool:
     name = full_name(host, owner["metadata"]["namespace"])
     return service.endswith(name[1:]) if name.startswith("*") else name == service
 
@@ -165,7 +165,7 @@ class Mesh:
             (host.startswith("*"), index)
             for index, item in enumerate(self.virtual_services)
             for host in item["spec"].get("hosts", ())
-            if _covers(host, item, request.service) and self._applies(item, request)
+            if covers(host, item, request.service) and self.applies(item, request)
         ]
         if not governing:
             return Decision([Choice(1, self.upstream(request.service, request.port, ""))])
@@ -176,7 +176,7 @@ class Mesh:
         return Decision([Choice(1, Reply(404, "NR"))])
 
     @staticmethod
-    def _applies(item: Json, request: Request) -> bool:
+    def applies(item: Json, request: Request) -> bool:
         spec, namespace = item["spec"], item["metadata"]["namespace"]
         audience = {namespace if name == "." else name for name in spec.get("exportTo") or ["*"]}
         exported = audience & {"*", request.source_namespace or namespace}
@@ -236,9 +236,7 @@ class Mesh:
         return Decision(choices or [Choice(1, Reply(404, "NR"))], mirrors)
 
     def upstream(self, service: str, port: int, subset: str) -> Upstream:
-        rules = [
-            item["spec"] for item in self.destination_rules if _covers(item["spec"].get("host", ""), item, service)
-        ]
+        rules = [item["spec"] for item in self.destination_rules if covers(item["spec"].get("host", ""), item, service)]
         rules = [rule for rule in rules if not rule["host"].startswith("*")] or rules
         defined = next((each for rule in rules for each in rule.get("subsets", ()) if each["name"] == subset), None)
         endpoints = self.services.get(service, {}).get(port)

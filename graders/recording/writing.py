@@ -33,6 +33,11 @@ def starting_files(recording: Recording) -> list[str]:
     return list(filter(FILE_NAME.fullmatch, recording.marks[0].files))
 
 
+def listed_goals(checks: Sequence[Proposal]) -> str:
+    """The text that is proposed for a step."""
+    return "\n".join(["Make sure that:", "", *(f"- {each.goal}." for each in checks)])
+
+
 def first_choices(recording: Recording, title: str) -> Choices:
     """A draft for the author to improve. As it is, it says all that its checks demand."""
     ticked, later = (
@@ -46,14 +51,19 @@ def first_choices(recording: Recording, title: str) -> Choices:
             f"`kubectl explain {kind}`" for kind in sorted({each.about.kind.lower() for each in own if each.about})
         )
         texts[f"{step}-title"] = f"Step {number}"
-        texts[f"{step}-text"] = "\n".join(["Make sure that:", "", *(f"- {each.goal}." for each in own)])
+        texts[f"{step}-text"] = listed_goals(own)
         texts[f"{step}-hint"] = f"Read {kinds or '`kubectl --help`'}."
     texts["debrief"] = "Compare your commands with the solution, which gives the same result as manifests."
     return Choices([each.name for each in ticked], [name for name in starting_files(recording) if name in later], texts)
 
 
 def files_of(recording: Recording, choices: Choices) -> dict[str, str]:
-    steps = _checks(recording, [each for each in proposals(recording) if each.name in choices.ticked])
+    offered, texts = proposals(recording), dict(choices.texts)
+    steps = _checks(recording, [each for each in offered if each.name in choices.ticked])
+    for step in steps:  # a text that the author has left as proposed follows the ticks
+        own = [each for each in offered if each.step == step]
+        if set(texts[f"{step}-text"].splitlines()) <= set(listed_goals(own).splitlines()):
+            texts[f"{step}-text"] = listed_goals([each for each in own if each.name in choices.ticked])
     checks = exercise_of(recording.namespace, steps)
     scripts = Scripts(recording, checks)
     actions, files = scripts.set_up()
@@ -63,7 +73,7 @@ def files_of(recording: Recording, choices: Choices) -> dict[str, str]:
         if name in choices.starter_files
     }
     files |= {STARTERS + name: text for name, text in starters.items()} | scripts.solutions() | scripts.mistakes()
-    files["task.en.md"] = _task(list(steps), choices.texts, sorted({*starters, *checks.checked_files()}))
+    files["task.en.md"] = _task(list(steps), texts, sorted({*starters, *checks.checked_files()}))
     head = {"format": 1, "difficulty": "intro", "minutes": 2 + 3 * len(steps), "competencies": [choices.competency]}
     body = {
         "requires": _requires(recording),

@@ -12,7 +12,7 @@ from graders.content.scripts import Script
 from graders.messages import LabFault, Problem
 from graders.recording.marks import Recording, recordable
 from graders.recording.proposals import Proposal, proposals, step_ids
-from graders.recording.writing import Choices, files_of, first_choices, starting_files
+from graders.recording.writing import Choices, files_of, first_choices, listed_goals, starting_files
 from labapp.labs.interface import Lab, Needs
 from labapp.labs.tied import tied_lab
 from labapp.settings import Settings
@@ -85,8 +85,7 @@ def _asked(recording: Recording, first: Choices) -> Choices:
             chosen = [each for each in own if click.confirm(f"  {each.goal}", each.ticked)]
         ticked += [each.name for each in chosen]
         ask(f"{step}-title", "The step's title")
-        listed = "\n".join(["Make sure that:", "", *(f"- {each.goal}." for each in chosen)])
-        ask(f"{step}-text", "What to do (Enter lists the checks)", listed)
+        ask(f"{step}-text", "What to do (Enter lists the checks)", listed_goals(chosen))
         ask(f"{step}-hint", "Hint")
     ask("debrief", "\nDebrief")
     return replace(first, ticked=ticked, starter_files=files, texts=texts, competency=competency)

@@ -45,6 +45,7 @@ def test_record_and_edit_a_check(page):
     preview = page.locator("#preview")
     expect(preview).to_contain_text("has the key note, with the value ${{ 7 * 7 }}")
     expect(preview).to_contain_text("Container nginx of Deployment web takes NOTE from ConfigMap shop")
+    expect(preview).to_contain_text("Nothing else in Deployment web has changed.")  # with a full stop, in the task
     visit(page, "Edit the check: Deployment `web` has 2 replicas")
     page.get_by_label("The test").select_option("at_least")
     page.get_by_label("points", exact=True).fill("many")

@@ -3,6 +3,7 @@
 import pytest
 import yaml
 
+from graders.checks._routing_causes import cause
 from graders.mesh.routing import Endpoint, Mesh, Reply, Request
 
 WEB = "web.shop.svc.cluster.local"
@@ -130,3 +131,20 @@ def test_patterns_are_re2s(pattern, value):
 def test_a_redirect_keeps_what_it_does_not_change(redirect, location):
     request = Request(WEB, 8080, target="/a?b=c", headers={"host": "web:8080"})
     assert mesh(f"{{redirect: {{{redirect}}}}}").route(request).choices[0].outcome.location == location
+
+
+@pytest.mark.parametrize(
+    ("route", "service", "words"),
+    [
+        (to("v2"), "hosts: [web.shop]", f"No VirtualService has `{WEB}` in its `hosts`"),
+        (to("v2"), "hosts: [web], gateways: [public]", "do not include `mesh`"),
+        (to("v2"), "hosts: [web], exportTo: [other]", "The `exportTo`"),
+        (to("v3"), "hosts: [web]", "the labels of subset `v3` match no Pod"),
+        (to("v4"), "hosts: [web]", "no DestinationRule defines subset `v4`"),
+        ("{destination: {host: web}}", "hosts: [web]", "has no `subset`"),
+        ("{destination: {host: wbe}}", "hosts: [web]", "`wbe.shop.svc.cluster.local` is not the Service"),
+        ("{destination: {host: web, port: {number: 81}}}", "hosts: [web]", "does not have the destination's port"),
+    ],
+)
+def test_a_wrong_route_is_explained_by_its_one_cause(route, service, words):
+    assert words in str(cause(mesh(f"{{route: [{route}]}}", service), Request(WEB)))
