@@ -118,3 +118,5 @@ accepted:
     reason: The task asks for no probe and no declared port. The first solution only copies them from the stable Deployment.
   - changes: ["deployment/${{ app }}-canary spec.selector.matchLabels.*: dropped"]
     reason: The task gives the labels of the Pods, and not the Deployment's selector. Each Deployment still manages only its own Pods.
+  - changes: ["deployment/${{ app }}-canary spec.template.spec.containers[canary].envFrom[0]: REGION typed in"]
+    reason: The task asks for the same variables, and does not say where their values come from.
