@@ -98,3 +98,5 @@ steps:
 accepted:
   - changes: ["pod/*: touched", "secret/programs: touched"]
     reason: The task protects only the image of vault.
+  - changes: ["crashed-on.txt: times made up", "upstream.txt: times made up"]
+    reason: The answer is the value in the line, and the task does not ask for its time.
