@@ -1,6 +1,5 @@
 """Why the mesh would not send a request where the task asks."""
 
-
 from graders.mesh.routing import Mesh, Reply, Request, Upstream, covers
 from graders.messages import Message, say
 

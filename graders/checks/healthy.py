@@ -1,5 +1,6 @@
 """`healthy`: watches a workload until it has proved that it stays up, or that it does not."""
 
+import re
 import time
 from dataclasses import dataclass, field
 
@@ -133,7 +134,9 @@ class Watch:
     def _why_pending(self, pod: Json, conditions: dict[str, Json]) -> Json:
         name, scheduled = pod["metadata"]["name"], conditions.get("PodScheduled", {})
         if scheduled.get("status") == "False":
-            return {"state": "pending", "pod": name, "detail": clip(scheduled.get("message", ""))}
+            # The scheduler goes on to say why it could not make room, which is not the cause.
+            cause = re.split(" no new claims to deallocate| preemption:", scheduled.get("message", ""))[0]
+            return {"state": "pending", "pod": name, "detail": clip(cause)}
         events = f"/api/v1/namespaces/{pod['metadata']['namespace']}/events"
         selector = f"involvedObject.uid={pod['metadata']['uid']},type=Warning"
         for event in self.session.api.items(events, fieldSelector=selector):

@@ -85,8 +85,8 @@ def judge(context: CheckContext, wanted: Request) -> None:
     if wrong := [reply for reply in replies if reply["status"] != wanted.status]:
         first = wrong[0]
         text = say("{url} answered with status {status}.", url=wanted.url, status=first["status"])
-        text = text if first["status"] else say("{url} did not answer: {cause}.", url=wanted.url, cause=first["error"])
         text = text.then(say("The task asks for {wanted}.", wanted=wanted.status) if wanted.status else None)
+        text = text if first["status"] else say("{url} did not answer: {cause}.", url=wanted.url, cause=first["error"])
         often = say("This happened to {count} of {total} requests.", count=len(wrong), total=len(replies))
         raise Unmet(text.then(often if len(replies) > 1 else None).then(look))
     misses = [found for reply in replies if (found := mismatch(context.check, _parsed(reply), Place(wanted.url)))]

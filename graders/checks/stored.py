@@ -37,7 +37,7 @@ def collect(session: GradingSession, namespace: str, claim: str, file: str) -> J
         raise Unmet(say("{object} is {phase}, and not Bound.", object=reference, phase=found["status"]["phase"]))
     ran = session.exec(_mounting(session, found), ["head", "-c", str(MAX_OUTPUT), f"/mnt/{file}"])
     if ran.status:
-        raise Unmet(say("The volume of {object} has no file {name}.", object=reference, name=file))
+        raise Unmet(say("The volume of {object} has no file {name}.", object=reference, name=f"`{file}`"))
     return {"text": ran.stdout}
 
 

@@ -1,6 +1,7 @@
 """`unchanged`: objects are as set-up left them, and files are as they were handed out."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any, Self
 
@@ -91,12 +92,14 @@ def _judge_objects(context: CheckContext, wanted: Unchanged, reference: str) -> 
     for each, before in earlier.items():
         subject = f"{before['kind'].lower()}/{each}"
         if each not in present:
-            text = say("{object} has been deleted, and was to be kept. Reset the lab to get it back.", object=subject)
+            text = say(
+                "{object} has been deleted. The task says to keep it. Reset the lab to get it back.", object=subject
+            )
             raise Unmet(text)
         uids = {before["metadata"].get("uid"), present[each]["metadata"].get("uid")} - {None}
         if wanted.not_recreated and len(uids) > 1:
             text = say(
-                "{object} has been deleted and made again, and was to be kept. Reset the lab to get it back.",
+                "{object} has been deleted and made again. The task says to keep it. Reset the lab to get it back.",
                 object=subject,
             )
             raise Unmet(text)
@@ -118,7 +121,7 @@ def _judge_file(context: CheckContext, wanted: Unchanged, name: str, given: str)
         lines = zip_longest(*([line.rstrip() for line in each.rstrip().split("\n")] for each in (given, text)))
         if number := next((number for number, (old, new) in enumerate(lines, 1) if old != new), 0):
             raise Unmet(
-                say("Line {line} of {name} has been changed, and was to be kept.", line=number, name=name).then(look)
+                say("Line {line} of {name} has been changed. It must not change.", line=number, name=name).then(look)
             )
         return
     try:
@@ -190,11 +193,16 @@ def _described(difference: Difference, subject: str) -> Message:
     where = say("`{path}` in {subject}", path=difference.path, subject=subject)
     if difference.before is ABSENT:
         return say("{where} has been added, and the task allows no such change.", where=where)
+    if all(isinstance(text, str) and "\n" in text.strip() for text in (difference.before, difference.after)):
+        lines = enumerate(zip_longest(difference.before.split("\n"), difference.after.split("\n"), fillvalue=""), 1)
+        if first := next(((number, old, new) for number, (old, new) in lines if old != new), None):
+            where = say("Line {line} of {where}", line=first[0], where=where)
+            difference = replace(difference, before=first[1], after=first[2])
     before = shown(difference.before)
     if difference.after is ABSENT:
-        return say("{where} has been removed. It was `{before}`, and was to stay so.", where=where, before=before)
+        return say("{where} has been removed. It was `{before}`, and must not change.", where=where, before=before)
     names = {"where": where, "found": shown(difference.after), "before": before}
-    return say("{where} is `{found}`. It was `{before}`, and was to stay so.", **names)
+    return say("{where} is `{found}`. It was `{before}`, and must not change.", **names)
 
 
 def _heading(given: Mapping[str, str]) -> Message:

@@ -45,6 +45,17 @@ def apply(lab, *manifests):
     sh(lab, f"kubectl apply -f - <<'END'\n{json.dumps({'apiVersion': 'v1', 'kind': 'List', 'items': manifests})}\nEND")
 
 
+def test_a_changed_text_is_reported_by_its_first_changed_line(lab, namespace):
+    given = '{apiVersion: v1, kind: ConfigMap, metadata: {name: web}, data: {conf: "listen 80\\nlog off"}}'
+    checks = "- unchanged: {objects: [configmap/web]}"
+    exercise = exercise_with(checks, namespace, {"setup/web.yaml": given}, setup=[{"apply": "web.yaml"}])
+    baseline = prepare(exercise, lab)
+    sh(lab, f"kubectl replace -f - <<'END'\n{given.replace('off', 'on')}\nEND")
+    assert said(exercise, lab, baseline) == [
+        "Line 2 of `data.conf` in configmap/web is `log on`. It was `log off`, and must not change."
+    ]
+
+
 def test_an_object_is_unchanged_whatever_its_spelling_and_a_lab_with_no_baseline_passes(lab, namespace):
     checks = """
         - unchanged: {objects: [deployment/web], except: [$.spec.paused]}
@@ -61,7 +72,7 @@ def test_an_object_is_unchanged_whatever_its_spelling_and_a_lab_with_no_baseline
     assert said(kept, lab, baseline)[0].startswith("deployment/web has been deleted and made again")
     sh(lab, "kubectl set env deploy/web B=c; kubectl create deployment more --image=nginx --replicas=0")
     changed = (
-        "`spec.template.spec.containers[app].env[B].value` in deployment/web is `c`. It was `b`, and was to stay so."
+        "`spec.template.spec.containers[app].env[B].value` in deployment/web is `c`. It was `b`, and must not change."
     )
     assert said(exercise, lab, baseline) == [
         changed,

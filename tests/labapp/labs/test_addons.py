@@ -282,7 +282,7 @@ def test_a_claim_is_provisioned_outlives_its_pod_and_is_reclaimed(lab, namespace
         "kubectl wait pod/writer --for=jsonpath={.status.phase}=Succeeded --timeout=170s; kubectl delete pod writer",
     )
     checks = "[{stored: {claim: data, file: group}, equals: 42}, {stored: {claim: data, file: other}}]"
-    assert verdicts(lab, namespace, checks) == ["passed: ", "failed: The volume of pvc/data has no file other."]
+    assert verdicts(lab, namespace, checks) == ["passed: ", "failed: The volume of pvc/data has no file `other`."]
     sh(lab, "kubectl delete pvc data")
     eventually(lambda: not sh(lab, "kubectl get pv -o name; ls /srv/volumes"))
 
