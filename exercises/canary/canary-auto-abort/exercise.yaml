@@ -49,6 +49,7 @@ steps:
             match: all
             at_least: 200
             message: A stage allows a p95 of only {found} ms. The good release may need up to 200 ms, and would then be rolled back.
+        hint: To see the numbers, run `canary run --service checkout`.
       - id: errors
         goal: It rolls back the failing release in the first stage
         needs: [shape/stages]
@@ -60,6 +61,7 @@ steps:
             path: $.stages[0].maxErrorPercent
             not: {at_least: "${{ (error_rate * 100) | round | int }}"}
             message: The first stage allows {found}% errors. That is not below the error rate of the failing release, so it is stopped only by chance.
+        hint: To see the numbers, run `canary run --service checkout-errors`.
       - id: slow
         goal: It rolls back the slow release in the first stage
         needs: [shape/stages]
@@ -72,6 +74,7 @@ steps:
             at_most: ${{ slow_ms + 50 }}
             reveal: false
             message: The first stage allows a p95 of {found} ms. The slow release is faster than that, unless the lab is busy.
+        hint: To see the numbers, run `canary run --service checkout-slow`.
 
 accepted:
   - changes: ["canary-plan.yaml cleanup.*"]

@@ -28,3 +28,9 @@
   "リハーサルのトラフィックが足りませんでした: {1}。"
 "The good release was rolled back at {1}%: {2}.":
   "正常なリリースが{1}%の時点でロールバックされました: {2}。"
+"To see the numbers, run `canary run --service checkout`.":
+  "測定値を見るには、`canary run --service checkout` を実行してください。"
+"To see the numbers, run `canary run --service checkout-errors`.":
+  "測定値を見るには、`canary run --service checkout-errors` を実行してください。"
+"To see the numbers, run `canary run --service checkout-slow`.":
+  "測定値を見るには、`canary run --service checkout-slow` を実行してください。"

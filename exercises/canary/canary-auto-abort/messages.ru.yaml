@@ -28,3 +28,9 @@
   "Для репетиции не хватило трафика: {1}."
 "The good release was rolled back at {1}%: {2}.":
   "Хороший релиз откатился на {1}% трафика: {2}."
+"To see the numbers, run `canary run --service checkout`.":
+  "Чтобы увидеть цифры, выполните `canary run --service checkout`."
+"To see the numbers, run `canary run --service checkout-errors`.":
+  "Чтобы увидеть цифры, выполните `canary run --service checkout-errors`."
+"To see the numbers, run `canary run --service checkout-slow`.":
+  "Чтобы увидеть цифры, выполните `canary run --service checkout-slow`."
