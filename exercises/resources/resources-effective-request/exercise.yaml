@@ -35,14 +35,14 @@ steps:
         answer: effective-cpu.txt
         matches: ^${{ cpu }} ?(m|millicores?)?$
         message: "`{found}` is not the effective CPU request in millicores. Check which containers run at the same time."
-        hint: "Look with: `kubectl -n ${{ namespace }} get deployment ${{ app }} -o yaml`"
+        hint: "Read the requests with `kubectl -n ${{ namespace }} get deployment ${{ app }} -o yaml`."
       - id: memory
         goal: "`effective-memory.txt` has its effective memory request"
         label: Memory, in Mi
         answer: effective-memory.txt
         matches: ^${{ memory }} ?(mib?|mebibytes?)?$
         message: "`{found}` is not the effective memory request in Mi. Check which containers run at the same time."
-        hint: "Look with: `kubectl -n ${{ namespace }} get deployment ${{ app }} -o yaml`"
+        hint: "Read the requests with `kubectl -n ${{ namespace }} get deployment ${{ app }} -o yaml`."
 
   - id: variable
     checks:
