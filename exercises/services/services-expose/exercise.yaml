@@ -76,3 +76,7 @@ steps:
           - request: {url: "http://node:${{ node_port }}/", to: node, count: 4}
             path: $.json.app
             equals: ${{ app }}
+
+accepted:
+  - changes: ["service/${{ app }}-internal metadata.labels*", "service/${{ app }}-public metadata.labels*"]
+    reason: The task asks for no labels on the Services. `kubectl expose` only copies them from the Deployment.
