@@ -61,8 +61,14 @@ steps:
           - object: pods
             path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp].spec.containers[0].resources
             all_of:
-              - {path: $.limits.cpu, at_least: "${{ cpu_limit }}m", at_most: 250m}
-              - {path: $.limits.memory, at_least: "${{ memory_limit }}Mi", at_most: 128Mi}
+              - path: $.limits.cpu
+                at_least: ${{ cpu_limit }}m
+                at_most: 250m
+                message: A Pod's CPU limit is {found}. The task asks for at least ${{ cpu_limit }}m, and LimitRange `sizes` allows at most 250m.
+              - path: $.limits.memory
+                at_least: ${{ memory_limit }}Mi
+                at_most: 128Mi
+                message: A Pod's memory limit is {found}. The task asks for at least ${{ memory_limit }}Mi, and LimitRange `sizes` allows at most 128Mi.
               - path: $.requests.cpu
                 at_least: ${{ cpu }}m
                 reveal: false
