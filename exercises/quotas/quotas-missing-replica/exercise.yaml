@@ -34,7 +34,7 @@ steps:
         answer: exhausted.txt
         equals: ${{ tight }}
         message: "`{found}` is not the entry that blocked the third Pod. Give the full name, exactly as it is in the quota."
-        hint: "Look with: `kubectl -n ${{ namespace }} describe replicaset`"
+        hint: "Read the events in `kubectl -n ${{ namespace }} describe replicaset`."
 
   - id: fit
     checks:
@@ -63,7 +63,7 @@ steps:
         object: deployment/${{ app }}
         all_of:
           - {path: $.spec.replicas, equals: 3}
-          - {path: $.status.readyReplicas, equals: 3, message: "The number of Ready Pods is {found}. The task asks for 3."}
+          - {path: $.status.readyReplicas, equals: 3, message: "The number of Ready Pods is {found}. The task asks for 3. If Pods are refused, the events of the ReplicaSet say why."}
           - path: $.status.updatedReplicas
             equals: 3
             message: The rollout has not finished. Only {found} of 3 Pods are from the current Pod template.
