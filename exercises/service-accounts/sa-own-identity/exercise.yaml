@@ -36,12 +36,13 @@ steps:
           - &next-has-token
             next_pod: {object: "deployment/${{ app }}"}
             any_of:
-              - {path: $.computed.tokenMounted, equals: true}
+              - path: $.computed.tokenMounted
+                equals: true
+                message: >-
+                  A new Pod of `${{ app }}` would get no token, because `automountServiceAccountToken` is `{found}` for it.
+                  The value in the Pod template counts first, and then the value in the ServiceAccount.
               - path: $.computed.containers[*].mounts['/var/run/secrets/kubernetes.io/serviceaccount']['projected', 'secret']
             reveal: false
-            message: >-
-              A new Pod of `${{ app }}` would get no token, because `automountServiceAccountToken` is `false` for it.
-              The value in the Pod template counts first, and then the value in the ServiceAccount.
           - exec:
               object: deployment/${{ app }}
               command:
@@ -81,8 +82,8 @@ steps:
               - path: $.computed.tokenMounted
                 equals: false
                 message: >-
-                  Pod `${{ pod }}` has a token mounted, and the task asks for none. Kubernetes decides this when the Pod
-                  is created.
+                  Pod `${{ pod }}` has a token mounted, and the task asks for none. When the Pod was created,
+                  `automountServiceAccountToken` was `{found}` for it, which is the default. A later change has no effect.
               - path: $.spec.volumes[*].projected.sources[*].serviceAccountToken
                 present: false
                 message: Pod `${{ pod }}` has a projected volume with a token, and the task asks for no token.
@@ -90,3 +91,7 @@ steps:
                 present: false
                 message: Pod `${{ pod }}` mounts a Secret at the token's path, and the task asks for no token.
           - healthy: {object: "pod/${{ pod }}", seconds: 0}
+
+accepted:
+  - changes: ["pod/${{ pod }} spec.containers[${{ pod }}].name: changed"]
+    reason: The task does not give the container's name.
