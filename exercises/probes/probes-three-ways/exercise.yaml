@@ -138,3 +138,5 @@ steps:
 accepted:
   - changes: ["pod/* *Probe.periodSeconds: *", "pod/* *Probe.initialDelaySeconds: *"]
     reason: The task lets the learner choose the timings.
+  - changes: ["pod/* spec.containers[*].name: changed"]
+    reason: The task lets the learner choose the container names.
