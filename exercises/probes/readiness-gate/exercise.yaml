@@ -96,6 +96,7 @@ steps:
         answer: unready.txt
         points: 0
         matches: '\d+\.\d+\.\d+\.\d+'
+        message: "unready.txt holds `{found}`, which is not an IP address. Look with: `kubectl -n ckad-obs get endpointslices -o yaml`"
       - id: right-address
         goal: It holds only the address that is marked as not ready
         needs: [address]
@@ -111,3 +112,5 @@ accepted:
     reason: The probe still detects a fault within 10 seconds.
   - changes: ["deployment/catalog *.livenessProbe.initialDelaySeconds: *"]
     reason: The liveness probe may have any timing.
+  - changes: ["deployment/catalog: touched", "service/catalog: touched"]
+    reason: The task protects only the number of replicas.

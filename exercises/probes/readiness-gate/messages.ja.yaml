@@ -30,3 +30,5 @@
   "Readyでないとマークされたアドレスだけが書かれている"
 "Write only the IP address whose endpoint has `ready: false`.":
   "エンドポイントが`ready: false`になっているIPアドレスだけを書いてください。"
+"unready.txt holds `{found}`, which is not an IP address. Look with: `kubectl -n ckad-obs get endpointslices -o yaml`":
+  "unready.txtの内容は`{found}`で、IPアドレスではありません。確認用のコマンド: `kubectl -n ckad-obs get endpointslices -o yaml`"

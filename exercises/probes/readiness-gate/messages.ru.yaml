@@ -30,3 +30,5 @@
   "В нём только тот адрес, который помечен как неготовый"
 "Write only the IP address whose endpoint has `ready: false`.":
   "Запишите только тот IP-адрес, у эндпоинта которого указано `ready: false`."
+"unready.txt holds `{found}`, which is not an IP address. Look with: `kubectl -n ckad-obs get endpointslices -o yaml`":
+  "В unready.txt записано `{found}`, а это не IP-адрес. Посмотрите сами: `kubectl -n ckad-obs get endpointslices -o yaml`"
