@@ -204,3 +204,9 @@ accepted:
     reason: A claim that names no StorageClass gets the default one.
   - changes: ["statefulset/${{ store }} spec.volumeClaimTemplates[*].spec.accessModes*"]
     reason: The task names no access mode, so any that allows writing is right.
+  - changes: ["persistentvolumeclaim/* metadata.labels*"]
+    reason: The StatefulSet puts these labels on its claims, and finds a claim by its name.
+  - changes: ["persistentvolumeclaim/* spec.accessModes*"]
+    reason: The StatefulSet copies the access modes from its claim template, where they are checked. They cannot be edited later.
+  - changes: ["persistentvolumeclaim/* spec.resources.requests.storage: *"]
+    reason: The size of each claim is checked, and this one is still at least what the task asks for.
