@@ -55,10 +55,12 @@ steps:
         parts:
           - next_pod: {object: "deployment/${{ lister }}"}
             any_of: &has-token
-              - {path: $.computed.tokenMounted, equals: true}
+              - path: $.computed
+                formula: "'a token' if tokenMounted else 'no token'"
+                equals: a token
+                message: A new Pod of the Deployment would have {found} to send to the API.
               - path: $.computed.containers[*].mounts['/var/run/secrets/kubernetes.io/serviceaccount']['projected', 'secret']
             reveal: false
-            message: A new Pod of `${{ lister }}` would have no token to send to the API.
           - exec:
               object: deployment/${{ lister }}
               container: app
@@ -106,7 +108,6 @@ steps:
           - next_pod: {object: "deployment/${{ loader }}"}
             any_of: *has-token
             reveal: false
-            message: A new Pod of `${{ loader }}` would have no token to send to the API.
           - exec: {object: "deployment/${{ loader }}", container: app, command: [sh, -c, *call, configmaps]}
             equals: HTTP 200
             reveal: false
