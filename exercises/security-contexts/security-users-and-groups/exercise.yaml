@@ -102,7 +102,7 @@ steps:
             path: $.computed.containers[?@.name=='writer'].securityContext.allowPrivilegeEscalation
             default: true
             equals: false
-            message: The Pod template allows privilege escalation in container `writer`.
+            message: In the Pod template, `allowPrivilegeEscalation` is `{found}` for container `writer`, which is the default. It must be off.
           - exec:
               object: deployment/${{ app }}
               container: writer
@@ -117,7 +117,7 @@ steps:
             path: $.computed.containers[?@.name=='shipper'].securityContext.allowPrivilegeEscalation
             default: true
             equals: false
-            message: The Pod template allows privilege escalation in container `shipper`.
+            message: In the Pod template, `allowPrivilegeEscalation` is `{found}` for container `shipper`, which is the default. It must be off.
           - exec:
               object: deployment/${{ app }}
               container: shipper
