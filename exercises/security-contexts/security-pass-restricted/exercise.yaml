@@ -121,3 +121,5 @@ accepted:
       - "deployment/${{ app }} *.readOnlyRootFilesystem: *"
       - "deployment/${{ app }} *.emptyDir.medium: *"
     reason: The second solution adds these settings. Neither the task nor the `restricted` level asks for them.
+  - changes: ["deployment/${{ app }} spec.template.spec.volumes[pages].emptyDir: dropped"]
+    reason: The API makes a volume with no source an `emptyDir`.

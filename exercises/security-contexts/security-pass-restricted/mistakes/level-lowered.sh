@@ -1,5 +1,5 @@
-# The namespace is moved to baseline, and the capability is added to the default set.
-# fails: restricted/enforced capability/enforced capability/proxy capability/stats
+# The namespace is moved to baseline, the programs still run as root, and the capability is added to the default set.
+# fails: restricted/enforced restricted/serves capability/enforced capability/proxy capability/stats
 
 # step: restricted
 kubectl label namespace ${{ namespace }} --overwrite pod-security.kubernetes.io/enforce=baseline
