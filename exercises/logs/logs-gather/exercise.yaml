@@ -36,7 +36,7 @@ steps:
         goal: "`team-errors.log` has all of the team's `ERROR` lines, and no others"
         points: 2
         parts:
-          - unchanged: {objects: ["pod/${{ pods[0] }}", "pod/${{ pods[1] }}"]}
+          - unchanged: {objects: ["pod/${{ pods[0] }}", "pod/${{ pods[1] }}"], not_recreated: true}
           - saved_log: {file: team-errors.log, selector: "team=${{ teams[0] }}", container: "*", matching: ERROR}
       - id: sources
         goal: Each line says which Pod and container it came from
@@ -53,7 +53,7 @@ steps:
       - id: log
         goal: "`last-init.log` has the whole log of the last init container, and no other log"
         parts:
-          - unchanged: {objects: ["pod/${{ pods[2] }}"]}
+          - unchanged: {objects: ["pod/${{ pods[2] }}"], not_recreated: true}
           - saved_log: {file: last-init.log, object: "pod/${{ pods[2] }}", container: "${{ inits[1] }}"}
       - id: times
         goal: Each line has the timestamp that Kubernetes recorded
