@@ -73,14 +73,14 @@ steps:
         within: 15
         logs: {object: "deployment/${{ worker }}", last: 20}
         matches: INFO job \d+ done
-        message: The log of the newest Pod shows no finished jobs. Check which level the running container has.
+        message: The log of the newest Pod shows no finished jobs. Its last lines are `{found}`. Check which level the running container has.
       - id: no-debug
         goal: The log has no `DEBUG` lines, and a new Pod gets the same level
         needs: [jobs]
         parts:
           - logs: {object: "deployment/${{ worker }}", last: 20}
             not: {contains: DEBUG}
-            message: The log has `DEBUG` lines, which contain customer data.
+            message: The log has `DEBUG` lines, which contain customer data. Its last lines are `{found}`.
           - next_pod: {object: "deployment/${{ worker }}", command: [sh, -c, 'echo "${LOG_LEVEL:-error}"']}
             matches: (?i)^info$
             message: The running Pod has the right level, but a new Pod gets the level `{found}`.
