@@ -189,4 +189,4 @@ def with_value(data: Any, location: Location, value: Any) -> Any:
 
 def shown(value: Any) -> str:
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return clip(text).replace("`", "'").replace("\n", " ") or '""'
+    return clip(text).replace("`", "'").replace("\n", " ") if text.strip() else json.dumps(clip(text))

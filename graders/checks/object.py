@@ -27,7 +27,7 @@ def judge(context: CheckContext, reference: str) -> None:
         context.as_seen(context.object(reference)) if name else list(map(context.as_seen, context.objects(kind)))
     )
     if found := mismatch(context.check, subject, Place(reference)):
-        words = ["get", reference, "-o", "yaml" if name else "wide"]
+        words = ["get", reference, "-o", "yaml" if name or ".spec" in context.check.path else "wide"]
         raise Unmet(
             found.message.then(context.look_with(*words, namespaced=context.ask("objects", kind=kind)["namespaced"]))
         )

@@ -17,7 +17,7 @@ from graders.content.errors import Model
 from graders.content.fields import FileName, Objects
 from graders.differences import ABSENT, Difference, as_manifest, differences, pruned, shown, value_at, with_value
 from graders.messages import Message, Unmet, say
-from graders.text import BadFile
+from graders.text import BadFile, clip
 
 from .file import text_of
 
@@ -189,7 +189,18 @@ def _within(paths: list[str], difference: Difference, old: Any, new: Any) -> boo
     return any(at[: len(parts)] == parts[: len(at)] for parts in chosen)
 
 
+def _first_field(difference: Difference) -> Difference:
+    """A mapping can seem to be added or removed as a whole only because its other fields are exempt."""
+    side = "after" if difference.before is ABSENT else "before" if difference.after is ABSENT else ""
+    if not side or difference.path.endswith("]") or not isinstance(fields := getattr(difference, side), dict):
+        return difference
+    for key, value in fields.items():
+        return _first_field(replace(difference, path=f"{difference.path}.{clip(str(key), 63)}", **{side: value}))
+    return difference
+
+
 def _described(difference: Difference, subject: str) -> Message:
+    difference = _first_field(difference)
     where = say("`{path}` in {subject}", path=difference.path, subject=subject)
     if difference.before is ABSENT:
         return say("{where} has been added, and the task allows no such change.", where=where)

@@ -56,6 +56,14 @@ def test_a_changed_text_is_reported_by_its_first_changed_line(lab, namespace):
     ]
 
 
+def test_a_field_that_is_added_beside_exempt_ones_is_named(lab, namespace):
+    checks = "- unchanged: {objects: [deployment/web], except: [$..limits.memory]}"
+    exercise = exercise_with(checks, namespace, {"setup/web.yaml": WEB}, setup=[{"apply": "web.yaml"}])
+    baseline = prepare(exercise, lab)
+    sh(lab, "kubectl set resources deploy/web --limits=cpu=1")
+    assert "[app].resources.limits.cpu` in deployment/web has been added" in said(exercise, lab, baseline)[0]
+
+
 def test_an_object_is_unchanged_whatever_its_spelling_and_a_lab_with_no_baseline_passes(lab, namespace):
     checks = """
         - unchanged: {objects: [deployment/web], except: [$.spec.paused]}
