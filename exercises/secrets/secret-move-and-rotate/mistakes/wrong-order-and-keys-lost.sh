@@ -1,4 +1,4 @@
-# fails: move/same-values rotate/rest-kept rotate/replaced
+# fails: move/same-values move/file-refers rotate/rest-kept rotate/replaced
 
 # step: move
 kubectl create secret generic ${{ app }}-db --from-literal=DB_PASSWORD=${{ password }}
