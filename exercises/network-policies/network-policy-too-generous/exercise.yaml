@@ -153,3 +153,5 @@ steps:
 accepted:
   - changes: ["networkpolicy/${{ store }}: touched"]
     reason: The task is to edit this policy, and a label on it changes no connection.
+  - changes: ["namespace/${{ ns }}-monitoring: touched"]
+    reason: The task does not forbid a label on this namespace, and the second solution selects it by one.

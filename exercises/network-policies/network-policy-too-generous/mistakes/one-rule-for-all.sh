@@ -1,6 +1,6 @@
 # Every source of a rule may use every port of it, and an empty podSelector is the whole namespace.
 # Outgoing connections are denied too.
-# fails: narrow/rest narrow/ports-apart narrow/data-here narrow/metrics-here
+# fails: narrow/rest narrow/ports-apart narrow/data-here narrow/data-elsewhere narrow/metrics-here
 
 # step: narrow
 kubectl patch networkpolicy ${{ store }} --type=merge --patch '
