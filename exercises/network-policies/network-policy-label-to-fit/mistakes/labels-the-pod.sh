@@ -3,3 +3,5 @@
 
 # step: fit
 kubectl label pods -l app=${{ app }} tier=${{ tier }} zone=${{ zones[0] }} role=maintenance
+# New labels take a moment to reach the firewall.
+timeout 30 sh -c 'until kubectl exec deploy/${{ app }} -- curl -sS -m 1 ${{ db }}:${{ admin_port }}; do sleep 1; done'
