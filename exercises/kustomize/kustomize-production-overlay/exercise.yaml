@@ -139,7 +139,9 @@ steps:
           - path: $.containers[?@.name=='server'].*
             match: all
             count: 5
-            message: The container has {found} fields. In the base, it has only `name`, `image`, `env`, `envFrom` and `resources`.
+            message: >-
+              The container has {found} fields. It must have the same 5 as in the base: `name`, `image`, `env`, `envFrom`
+              and `resources`.
 
   - id: apply
     checks:
@@ -150,7 +152,9 @@ steps:
           - applied: kustomize-production/overlays/prod
           - object: deployment/${{ app }}
             path: $.spec.template.spec.containers[?@.name=='server'].resources.limits.memory
+            default: not set
             quantity: ${{ memory }}
+            message: In the cluster, the container's memory limit is {found}. The task asks for ${{ memory }}.
       - id: running
         goal: Its running container has the production settings, and no `DEBUG`
         needs: [limited]
@@ -160,6 +164,13 @@ steps:
             path: $.spec.template.spec.containers[?@.name=='server'].env[?@.name=='DEBUG']
             present: false
             message: In the cluster, the container still has `DEBUG`.
+          - object: deployment/${{ app }}
+            path: $.spec.template.spec.containers[?@.name=='server'].env[?@.name!='SHUTDOWN'].name
+            default: none
+            equals: none
+            message: >-
+              In the cluster, the container has `{found}` under `env`. It must have only `SHUTDOWN` there, and get its
+              settings from the ConfigMap.
           - exec:
               object: deployment/${{ app }}
               command: [sh, -c, 'echo "LOG_FORMAT=$LOG_FORMAT REGION=$REGION DEBUG=${DEBUG-(unset)}"']
