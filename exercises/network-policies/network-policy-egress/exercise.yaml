@@ -65,6 +65,7 @@ steps:
         needs: [confined]
         namespace: kube-system
         connect: {from_namespace: "${{ ns }}", from_labels: {app: "${{ worker }}"}, to: service/kube-dns, port: 53}
+        hint: The lookup uses UDP, and the connection uses TCP. Read your rules with `kubectl -n ${{ ns }} describe networkpolicies`.
       - id: store
         goal: It can connect to Service `${{ store }}`
         needs: [confined]
