@@ -127,3 +127,5 @@ accepted:
     reason: The label role=indexer alone selects the same Pods.
   - changes: ["service/sessions spec: widened to the nodes"]
     reason: The task does not say how the application reaches the store.
+  - changes: ["deployment/orders *.env[PORT].value: dropped"]
+    reason: With an empty PORT, the application listens on 8080, where the Service sends its requests.
