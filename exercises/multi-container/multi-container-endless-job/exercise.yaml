@@ -102,3 +102,5 @@ accepted:
       - "job/${{ job }} *.startupProbe.failureThreshold: raised*"
       - "job/${{ job }} *.startupProbe.failureThreshold: lowered"
     reason: The task gives no timing for the probe. Any is right that gives `proxy` the time to start.
+  - changes: ["job/${{ job }}: touched"]
+    reason: The task protects the names, images and commands of the two containers, and no other field.
