@@ -36,11 +36,13 @@ steps:
         any_of:
           - {quantity: 500Mi}
           - {matches: '^(threshold quantity: *|memory\.available *[<:] *)?500 ?MiB?$'}
+        hint: &message Read the `Message` in the description of the evicted Pod.
       - id: container
         goal: "`container.txt` names the container that was above its request"
         label: Container
         answer: container.txt
         equals: model
+        hint: *message
 
   - id: request
     checks:
@@ -68,5 +70,11 @@ steps:
         healthy: {object: deployment/recommender, seconds: 8}
 
 accepted:
-  - changes: ["deployment/recommender: touched"]
-    reason: The task protects only the environment variables.
+  - changes: ["deployment/recommender: touched", "deployment/cart: touched"]
+    reason: The task protects only the environment variables of recommender.
+  - changes: ["deployment/recommender *.resources.requests.memory: lowered"]
+    reason: The request is still more than the container uses.
+  - changes: ["deployment/recommender *.resources.requests.memory: dropped"]
+    reason: With a limit and no request, the Pod requests as much as the limit.
+  - changes: ["deployment/recommender *.resources.limits: dropped", "deployment/recommender *.resources.limits.memory: raised a lot"]
+    reason: The task asks only for a request.

@@ -14,3 +14,5 @@
   "Deploymentが稼働し続けている"
 "The environment variables in `recommender` are unchanged":
   "`recommender`の環境変数が変更されていない"
+"Read the `Message` in the description of the evicted Pod.":
+  "退避されたPodの詳細にある`Message`を読んでください。"

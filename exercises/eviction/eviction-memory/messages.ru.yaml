@@ -14,3 +14,5 @@
   "Deployment работает стабильно"
 "The environment variables in `recommender` are unchanged":
   "Переменные окружения в `recommender` не изменены"
+"Read the `Message` in the description of the evicted Pod.":
+  "Прочитайте `Message` в описании вытесненного пода."
