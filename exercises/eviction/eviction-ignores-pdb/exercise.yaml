@@ -43,6 +43,7 @@ steps:
         label: Reason
         answer: reason.txt
         matches: ^(reason:\s*)?TerminationByKubelet$
+        hint: "Read the condition in a Pod that the kubelet evicted. Look with: `kubectl -n shop get pods --field-selector=status.phase=Failed -o yaml`"
 
   - id: recover
     checks:

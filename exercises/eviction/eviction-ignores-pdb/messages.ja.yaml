@@ -22,3 +22,5 @@
   "ノードworker-1のディスクがまだ圧迫されています。ディスクを埋めたファイルが残っていませんか。"
 "Ready Pods of `sessions`: {found}. The task asks for 2.":
   "`sessions`のReadyなPodは{found}個です。課題では2個必要です。"
+"Read the condition in a Pod that the kubelet evicted. Look with: `kubectl -n shop get pods --field-selector=status.phase=Failed -o yaml`":
+  "kubeletが退避させたPodで、そのConditionを確認してください。確認用のコマンド: `kubectl -n shop get pods --field-selector=status.phase=Failed -o yaml`"

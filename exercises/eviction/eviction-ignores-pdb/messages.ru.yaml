@@ -22,3 +22,5 @@
   "Узлу worker-1 по-прежнему не хватает места на диске. Может быть, файл, заполнивший диск, ещё не удалён?"
 "Ready Pods of `sessions`: {found}. The task asks for 2.":
   "Подов `sessions` в состоянии Ready: {found}. По условию нужно 2."
+"Read the condition in a Pod that the kubelet evicted. Look with: `kubectl -n shop get pods --field-selector=status.phase=Failed -o yaml`":
+  "Посмотрите это состояние у пода, который вытеснил kubelet. Команда: `kubectl -n shop get pods --field-selector=status.phase=Failed -o yaml`"
