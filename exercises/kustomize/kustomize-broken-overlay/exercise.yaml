@@ -69,10 +69,10 @@ steps:
           - path: $.spec.replicas
             default: 1
             equals: 2
-            message: In the output, its `replicas` is {found}. The task asks for 2.
+            message: In the output, `replicas` of `staging-${{ app }}` is {found}. The task asks for 2.
           - path: $.spec.template.spec.containers[0].image
             image: lab.test/app:${{ tag }}
-            message: In the output, its image is `{found}`. The task asks for `lab.test/app:${{ tag }}`.
+            message: In the output, the image of `staging-${{ app }}` is `{found}`. The task asks for `lab.test/app:${{ tag }}`.
           - path: $.spec.template.spec.containers
             reveal: false
             one_of:
@@ -101,7 +101,7 @@ steps:
                 equals: 1
                 message: In the output, `replicas` of `staging-${{ worker }}` is {found}. In the base, it is 1.
               - path: $.spec.template.spec.containers
-                equals: [{name: worker, image: "busybox:1.37", command: [sleep, "86400"]}]
+                equals: [{name: worker, image: "busybox:1.37", command: [sleep], args: ["86400"]}]
               - {path: $.metadata, equals: {name: "staging-${{ worker }}", namespace: "${{ ns }}"}}
               - {path: $.spec.selector, equals: {matchLabels: {app: "${{ worker }}"}}}
               - {path: $.spec.template.metadata, equals: {labels: {app: "${{ worker }}"}}}

@@ -16,4 +16,5 @@ spec:
       containers:
         - name: worker
           image: busybox:1.37
-          command: [sleep, "86400"]
+          command: [sleep]
+          args: ["86400"]
