@@ -39,6 +39,8 @@ class Place:
     typed: bool = False
     """A person typed it as an answer: be lenient, and give nothing away."""
     reveal: bool = True
+    unset: bool = False
+    """The value is the assertion's default."""
 
     def below(self, path: str) -> "Place":
         return replace(self, path=self.path + path)
@@ -55,7 +57,7 @@ def mismatch(assertion: Assertion, data: Any, place: Place) -> Mismatch | None:
     place = replace(place, reveal=place.reveal and assertion.reveal and not place.typed)
     selected = list(_select(assertion.path, data, place))
     if not selected and "default" in assertion.model_fields_set:
-        selected = [(assertion.default, place.below(assertion.path[1:]))]
+        selected = [(assertion.default, replace(place.below(assertion.path[1:]), unset=True))]
     if (problem := _wrong_number(assertion, len(selected), data, place)) or not selected:
         if problem and not selected and assertion.count is None and "{found}" in (assertion.message or ""):
             return Mismatch(problem)  # the author's words are about a value, and there is none
@@ -173,7 +175,10 @@ def _trials(assertion: Assertion, value: Any, place: Place) -> Iterator[Mismatch
                 say("{name} holds `{found}`, which is not the answer.", name=place.subject, found=shown(value))
             )
         found = say("{where} is `{found}`.", where=place.words(), found=shown(value))
-        brief = len(_text(value)) <= BRIEF
+        found = say("{where} is not set.", where=place.words()) if place.unset else found
+        # An author's message says more than a value that is no field of the learner's.
+        derived = place.path.startswith(".computed") or not (place.path or isinstance(place.subject, str))
+        brief = len(_text(value)) <= BRIEF and not derived
         return Mismatch(found.then(wanted if place.reveal else None), seen=found if brief else None)
 
     for test in assertion.tests():

@@ -1,9 +1,11 @@
 """Checks of where requests would go, worked out by the routing code that the mesh itself runs."""
 
 import contextlib
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Self
+from urllib.parse import urlencode
 
 from pydantic import Field, model_validator
 
@@ -44,6 +46,8 @@ class Routing(Model):
     """The labels of the pod that would send the requests."""
     requests: list[Sample] = Field(default_factory=lambda: [Sample(), Sample(method="POST", path="/api/orders?page=2")])
     """Every one must be routed as asked. By default, a plain GET and a POST to another path."""
+    all_requests: bool = False
+    """Also try a request for each `match` that the VirtualService has, so that no rule makes an exception."""
     split: dict[str, float] | None = None
     """The percentage that each version must get."""
     mirror: dict[str, float] | None = None
@@ -70,7 +74,7 @@ def judge(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, A
 
 def _require_routes(context: CheckContext, wanted: Routing, mesh: Mesh) -> None:
     service = full_name(wanted.service, context.namespace)
-    for sample in wanted.requests:
+    for sample in (*wanted.requests, *(matching_requests(mesh) if wanted.all_requests else ())):
         headers = {"host": wanted.service, **{name.lower(): value for name, value in sample.headers.items()}}
         request = Request(
             service, wanted.port, sample.method, sample.path, headers, context.namespace, wanted.client_labels
@@ -97,6 +101,22 @@ def _require_routes(context: CheckContext, wanted: Routing, mesh: Mesh) -> None:
                         name=wanted.hashed_on,
                     )
                 )
+
+
+def matching_requests(mesh: Mesh) -> Iterator[Sample]:
+    """A regular expression stands for the text that is left without its wildcards, which most simple ones match."""
+
+    def text(test: Mapping[str, str]) -> str:
+        return test.get("exact") or test.get("prefix") or re.sub(r"\.[*+]|[$^\\]", "", test.get("regex", ""))
+
+    for rule in (rule for item in mesh.virtual_services for rule in item["spec"].get("http", ())):
+        for match in rule.get("match") or ():
+            query = urlencode({name: text(test) for name, test in match.get("queryParams", {}).items()})
+            yield Sample(
+                method=text(match.get("method", {})) or "GET",
+                path=(text(match.get("uri", {})) or "/") + f"?{query}" * bool(query),
+                headers={name: text(test) for name, test in match.get("headers", {}).items()},
+            )
 
 
 def _model(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, Any]] | None) -> Mesh:

@@ -106,7 +106,9 @@ def judge(context: CheckContext, wanted: Connect) -> None:
         "refused": say("{source} was refused by {target} on port {port}: nothing listens there.", **names),
         "silent": say("{source} got no answer from {target} on port {port}.", **names),
     }
-    raise Unmet(texts[outcome].then(context.look_with("describe", "networkpolicies")))
+    everywhere = ["-A"] * (home != context.namespace)
+    look = context.look_with("describe", "networkpolicies", *everywhere, namespaced=not everywhere)
+    raise Unmet(texts[outcome].then(look))
 
 
 def _heading(given: Mapping[str, str]) -> Message:

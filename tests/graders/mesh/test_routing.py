@@ -3,6 +3,7 @@
 import pytest
 import yaml
 
+from graders.checks._routing import matching_requests
 from graders.checks._routing_causes import cause
 from graders.mesh.routing import Endpoint, Mesh, Reply, Request
 
@@ -148,3 +149,17 @@ def test_a_redirect_keeps_what_it_does_not_change(redirect, location):
 )
 def test_a_wrong_route_is_explained_by_its_one_cause(route, service, words):
     assert words in str(cause(mesh(f"{{route: [{route}]}}", service), Request(WEB)))
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        "headers: {x-canary: {exact: 'true'}}",
+        "headers: {cookie: {regex: '^.*beta=1.*$'}, x-any: {}}",
+        "uri: {prefix: /admin}, method: {exact: PUT}, queryParams: {v: {exact: a b}}",
+    ],
+)
+def test_a_request_is_found_for_each_rule_that_makes_an_exception(match):
+    routed = mesh(f"{{match: [{{{match}}}], route: [{to('v2')}]}}, {{route: [{to('v1')}]}}")
+    (sample,) = matching_requests(routed)
+    assert shares(routed, method=sample.method, target=sample.path, headers=sample.headers) == {"v2": 1}
