@@ -49,7 +49,7 @@ steps:
         parts:
           - unchanged: {objects: [deployment/checkout-v1, deployment/checkout-v2, service/checkout]}
           - object: service/checkout
-            routing: {service: checkout, split: {v1: "${{ 100 - weight }}", v2: "${{ weight }}"}}
+            routing: {service: checkout, all_requests: true, split: {v1: "${{ 100 - weight }}", v2: "${{ weight }}"}}
         hint: The route is checked with Pods that have only the labels from their Deployment's template.
 
   - id: search
@@ -70,7 +70,7 @@ steps:
         parts:
           - unchanged: {objects: [deployment/search-v1, deployment/search-v2, service/search]}
           - object: service/search
-            routing: {service: search, split: {v1: "${{ 100 - weight }}", v2: "${{ weight }}"}}
+            routing: {service: search, all_requests: true, split: {v1: "${{ 100 - weight }}", v2: "${{ weight }}"}}
         hint: The route is checked with Pods that have only the labels from their Deployment's template.
 
 accepted:

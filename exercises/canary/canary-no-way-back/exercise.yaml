@@ -38,10 +38,13 @@ steps:
         needs: [ready]
         points: 2
         within: 5
-        request: {url: "http://checkout/", count: 500}
-        all_of:
-          - {path: $.json.version, equals: v1, message: "A request was answered by version {found}. Every reply must come from v1."}
-          - {path: $.json.pod, matches: ^checkout-v1-, message: "A request was answered by Pod {found}, which does not belong to `checkout-v1`."}
+        parts:
+          - object: virtualservices
+            routing: {service: checkout, requests: [], all_requests: true, split: {v1: 100}}
+          - request: {url: "http://checkout/", count: 500}
+            all_of:
+              - {path: $.json.version, equals: v1, message: "A request was answered by version {found}. Every reply must come from v1."}
+              - {path: $.json.pod, matches: ^checkout-v1-, message: "A request was answered by Pod {found}, which does not belong to `checkout-v1`."}
         hint: "`mesh log` shows where each request went."
 
   - id: plan

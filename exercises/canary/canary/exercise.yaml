@@ -60,6 +60,7 @@ steps:
             - {}
             - {method: POST, path: "/api/orders?page=2"}
             - headers: {x-tester: internal}
+          all_requests: true
           split: {v1: 100}
           mirror: {}
 
@@ -75,6 +76,7 @@ steps:
             - {}
             - {method: POST, path: "/api/orders?page=2"}
             - headers: {x-tester: internal}
+          all_requests: true
           split: {v1: 90, v2: 10}
           mirror: {}
 
@@ -142,6 +144,7 @@ steps:
             - {}
             - {method: POST, path: "/api/orders?page=2"}
             - headers: {x-tester: internal}
+          all_requests: true
           split: {v1: 100}
       - id: copies
         goal: Every request is copied to v2
@@ -153,6 +156,7 @@ steps:
             - {}
             - {method: POST, path: "/api/orders?page=2"}
             - headers: {x-tester: internal}
+          all_requests: true
           mirror: {v2: 100}
 
   - id: hash
@@ -205,6 +209,7 @@ steps:
             - {method: POST, path: "/api/orders?page=2"}
             - headers: {x-tester: internal}
             - headers: {cookie: version=v2}
+          all_requests: true
           split: {v1: 50, v2: 50}
           mirror: {}
       - id: traffic
