@@ -116,8 +116,6 @@ steps:
         all_of: [*metric, *active, *figure]
 
 accepted:
-  - changes: ["deployment/* spec.replicas: *"]
-    reason: The autoscalers set this field, and the task does not check the number of Pods.
   - changes:
       - "deployment/${{ apps[0] }} *.cpu: raised*"
       - "deployment/${{ apps[0] }} *.cpu: lowered*"
@@ -125,5 +123,3 @@ accepted:
     reason: The task allows any requests and limits with which the autoscaler can calculate a percentage.
   - changes: ["horizontalpodautoscaler/*: touched"]
     reason: A label on an autoscaler does not change how it scales.
-  - changes: ["horizontalpodautoscaler/* *.target.type: changed"]
-    reason: The autoscaler uses `averageUtilization` whenever it is the only value, whatever the type says.
