@@ -22,9 +22,24 @@ setup:
 steps:
   - id: classify
     checks:
-      - {id: basket, goal: "`basket.txt` has the cause for this Pod", label: basket, answer: basket.txt, equals: "${{ causes.basket }}"}
-      - {id: mailer, goal: "`mailer.txt` has the cause for this Pod", label: mailer, answer: mailer.txt, equals: "${{ causes.mailer }}"}
-      - {id: search, goal: "`search.txt` has the cause for this Pod", label: search, answer: search.txt, equals: "${{ causes.search }}"}
+      - id: basket
+        goal: "`basket.txt` has the cause for this Pod"
+        label: basket
+        answer: basket.txt
+        equals: ${{ causes.basket }}
+        hint: &describe "The exit code does not show the cause. Look with: `kubectl -n shop describe pods`"
+      - id: mailer
+        goal: "`mailer.txt` has the cause for this Pod"
+        label: mailer
+        answer: mailer.txt
+        equals: ${{ causes.mailer }}
+        hint: *describe
+      - id: search
+        goal: "`search.txt` has the cause for this Pod"
+        label: search
+        answer: search.txt
+        equals: ${{ causes.search }}
+        hint: *describe
 
   - id: mend
     checks:
@@ -57,3 +72,9 @@ steps:
         needs: [limit]
         points: 2
         healthy: {object: "pod/${{ pods[0] }}", seconds: 10}
+
+accepted:
+  - changes: ["pod/*: touched"]
+    reason: The task protects only the name, image, command and environment variables of one Pod.
+  - changes: ["pod/${{ pods[0] }} *.limits.memory: lowered"]
+    reason: The limit is still well above what the container uses.

@@ -20,3 +20,5 @@
   "コンテナの環境変数は{found}個です。元は2個で、変更してはいけません。"
 "The memory limit is {found}. The container needs a little more than its `MEMORY_MIB` variable says.":
   "メモリ制限は{found}です。コンテナには、変数`MEMORY_MIB`の値より少し多いメモリが必要です。"
+"The exit code does not show the cause. Look with: `kubectl -n shop describe pods`":
+  "終了コードからは原因は分かりません。確認用のコマンド: `kubectl -n shop describe pods`"

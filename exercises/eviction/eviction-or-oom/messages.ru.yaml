@@ -20,3 +20,5 @@
   "Переменных окружения у контейнера: {found}. Их было 2, и менять их нельзя."
 "The memory limit is {found}. The container needs a little more than its `MEMORY_MIB` variable says.":
   "Лимит памяти равен {found}. Контейнеру нужно чуть больше, чем указано в его переменной `MEMORY_MIB`."
+"The exit code does not show the cause. Look with: `kubectl -n shop describe pods`":
+  "По коду завершения причину не определить. Посмотрите сами: `kubectl -n shop describe pods`"
