@@ -91,7 +91,10 @@ steps:
         healthy: {object: deployment/invoices, seconds: 30}
 
 accepted:
-  - changes: ["deployment/thumbnails *.sizeLimit: lowered", "deployment/invoices *.ephemeral-storage: lowered"]
+  - changes:
+      - "deployment/thumbnails *.sizeLimit: lowered"
+      - "deployment/invoices *.ephemeral-storage: lowered"
+      - "deployment/invoices *.limits.ephemeral-storage: raised"
     reason: The amount is still within the range that the task allows.
   - changes: ["deployment/invoices *.requests.ephemeral-storage: dropped"]
     reason: A request that is not set is equal to its limit, which is more than the application writes.
