@@ -104,7 +104,3 @@ accepted:
     reason: The task asks for one short name, and does not forbid others.
   - changes: ["customresourcedefinition/*.light.default: dropped"]
     reason: The task asks for no default. The stored object already has its value.
-  - changes: ["customresourcedefinition/* spec.names.singular: *", "customresourcedefinition/* spec.names.listKind: *"]
-    reason: The task gives no singular name and no kind for lists.
-  - changes: ["customresourcedefinition/* spec.conversion: dropped"]
-    reason: The API fills in the same default again.
