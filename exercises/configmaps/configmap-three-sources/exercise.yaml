@@ -49,7 +49,7 @@ steps:
             formula: value | trim
             equals: "/cart cart-${{ route }}\n/help help-desk"
             reveal: false
-            message: The key `routes.conf` holds `{found}`. It must hold the content of `configmap-three-sources/routes-draft.conf`.
+            message: The key `routes.conf` holds the text `{found}`. It must hold the text that is inside the file `configmap-three-sources/routes-draft.conf`.
           - path: $.*
             count: 1
             message: ConfigMap `routing` has {found} keys. It must have only `routes.conf`.
@@ -91,7 +91,7 @@ steps:
         exec: {object: "pod/${{ pod }}", command: [cat, "${{ folder }}/routes.conf"]}
         contains: cart-${{ route }}
         reveal: false
-        message: The file holds `{found}`. It must hold the content of `configmap-three-sources/routes-draft.conf`.
+        message: The file holds the text `{found}`. It must hold the text that is inside the file `configmap-three-sources/routes-draft.conf`.
 
 accepted:
   - changes:
