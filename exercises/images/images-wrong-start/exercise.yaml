@@ -112,7 +112,3 @@ steps:
         reveal: false
         message: The Pod serves `{found}`. The task asks for `${{ greeting }} from user ${{ uid }}`.
         hint: The script uses the arguments of the container as its greeting.
-
-accepted:
-  - changes: ["images-wrong-start/Dockerfile: last line dropped", "images-wrong-start/Dockerfile: line added"]
-    reason: The Dockerfile is changed after the build. Its lines are judged in the image, which is still right.
