@@ -106,5 +106,5 @@ accepted:
     reason: The autoscaler sets this field again within seconds.
   - changes: ["deployment/${{ app }}: touched", "deployment/${{ app }} *.resources.limits*"]
     reason: The task protects only the image, command and environment variables, and asks for no limit.
-  - changes: ["horizontalpodautoscaler/${{ app }} *.target.type: changed"]
-    reason: The autoscaler uses `averageUtilization` whenever it is the only value, whatever the type says.
+  - changes: ["horizontalpodautoscaler/${{ app }} spec.scaleTargetRef.apiVersion: changed"]
+    reason: The autoscaler finds its workload by the group and the kind, and ignores the version. The group is checked.
