@@ -36,7 +36,7 @@ steps:
         formula: "value | replace('apiVersion:', '') | replace('apiversion:', '') | trim"
         equals: ${{ asked[1] }}
         reveal: false
-        hint: "Write it as in a manifest, with the group and the version. Look with: `kubectl api-resources`"
+        hint: "Write it as in a manifest, with the group and the version. `kubectl api-resources` shows both."
       - id: versions
         goal: Your answer lists every served version of the group `autoscaling`
         label: Versions of autoscaling
@@ -44,7 +44,7 @@ steps:
         matches: '(?i)^\W*(autoscaling\W+)?(v1\W+(autoscaling/)?v2|v2\W+(autoscaling/)?v1)\W*$'
         reveal: false
         message: "`{found}` is not the list of all versions that this cluster serves for the group."
-        hint: "Look with: `kubectl api-versions`"
+        hint: "`kubectl api-versions` lists every served version."
 
   - id: write
     checks:
