@@ -62,7 +62,7 @@ steps:
         goal: "`${{ old }}` is unchanged, and `refunds` still uses it"
         guard: true
         parts:
-          - unchanged: {objects: ["configmap/${{ old }}"]}
+          - unchanged: {objects: ["configmap/${{ old }}"], not_recreated: true}
           - references:
               object: deployment/refunds
               container: app
