@@ -99,10 +99,11 @@ steps:
             message: The command is `{found}`. In the old manifest, it is `echo 'digest sent'`.
           - path: $.spec.jobTemplate.spec.template.spec
             reveal: false
-            message: The Pod template is not the same as in the old manifest.
             all_of:
-              - {path: $.restartPolicy, equals: Never}
-              - {path: "$.containers[0].image", image: "busybox:1.37"}
+              - {path: $.restartPolicy, equals: Never, message: "The restart policy is `{found}`. In the old manifest, it is `Never`."}
+              - path: $.containers[0].image
+                image: busybox:1.37
+                message: The image is `{found}`. In the old manifest, it is `busybox:1.37`.
       - id: live
         goal: The file is applied, and CronJob `digest` has the same local time and all its other old settings
         parts:
