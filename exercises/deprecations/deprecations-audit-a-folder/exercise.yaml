@@ -30,12 +30,13 @@ steps:
           - matches: ^(?:[\s,"'-]*(?:[^\s,]*/)?(?:${{ files | join('|') }})(?:\.yaml)?)*[\s,"'-]*$
             message: "The file must contain only names of files in `api-audit`. It contains: `{found}`."
           - not: {matches: '\b(?:${{ files[3:] | join("|") }})\b'}
-            message: "The list has a file in which every API version is still served. It contains: `{found}`."
-          - message: "A file that uses a removed API version is missing from the list. It contains: `{found}`."
+            message: "The list has a file in which every API version is still served. The list is: `{found}`."
+          - message: "A file that uses a removed API version is missing from the list. The list is: `{found}`."
             all_of:
               - matches: \b${{ files[0] }}\b
               - matches: \b${{ files[1] }}\b
               - matches: \b${{ files[2] }}\b
+        hint: A server-side dry run of each file shows whether the cluster serves its versions.
 
   - id: warning
     checks:
