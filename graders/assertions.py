@@ -260,6 +260,8 @@ def _same(found: Any, wanted: Any, in_order: bool, typed: bool) -> bool:
     if isinstance(wanted, int | float) and not isinstance(wanted, bool):
         number = re.fullmatch(r"[-+]?[0-9]{1,30}(\.[0-9]{1,30})?", _folded(found, typed))
         return number is not None and Fraction(number[0]) == Fraction(str(wanted))
+    if all(isinstance(each, str) and re.fullmatch(r"[0-9]{1,30}(\.[0-9]{1,30})?%", each) for each in (found, wanted)):
+        return Fraction(found[:-1]) == Fraction(wanted[:-1])
     return not isinstance(found, dict | list) and _folded(found, typed) == _folded(wanted, typed)
 
 

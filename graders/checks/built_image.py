@@ -59,7 +59,6 @@ def _image(context: CheckContext, name: str, where: str) -> Json:
 def judge(context: CheckContext, wanted: BuiltImage) -> None:
     name, where = wanted.name, "registry" if wanted.pushed else "local"
     image, look = _image(context, name, where), look_with("podman", "image", "inspect", name)
-    look = look_with("podman", "images") if wanted.pushed else look  # the shell's image of that name may be another
     if wanted.also_named and _image(context, wanted.also_named, where) != image:
         text = say("{other} and {name} are different images.", other=wanted.also_named, name=name)
         raise Unmet(text.then(look_with("podman", "images")))

@@ -1,13 +1,18 @@
 """`object`: an object in the cluster, or all the objects of a kind."""
 
 from collections.abc import Mapping
-from typing import cast
+from typing import Self, cast
+
+from pydantic import model_validator
 
 from graders.assertions import Place, mismatch
 from graders.check_kind import CheckContext, Effort, Kind, Reads, Topic
 from graders.collecting.objects import namespaces_with, of_kind
+from graders.computed import template_of
 from graders.content.errors import Model
-from graders.content.fields import Objects
+from graders.content.fields import Named, Objects
+from graders.differences import shown
+from graders.meaning import selects
 from graders.messages import Message, Unmet, say
 
 from . import _routing
@@ -19,6 +24,14 @@ class Keys(Model):
     """An object in the cluster, or in `file`. With only a kind, the list of all such objects."""
     routing: Routing | None = None
     """With `file` or `object`: where the mesh would send requests."""
+    selects_pods_of: Named | None = None
+    """With an `object` that has a selector: it must select the pods that this workload would make now."""
+
+    @model_validator(mode="after")
+    def _selector_of_one_object(self) -> Self:
+        if self.selects_pods_of and ("/" not in (self.object or "") or getattr(self, "file", None)):
+            raise ValueError("selects_pods_of goes with one object in the cluster")
+        return self
 
 
 def judge(context: CheckContext, reference: str) -> None:
@@ -31,10 +44,23 @@ def judge(context: CheckContext, reference: str) -> None:
         raise Unmet(
             found.message.then(context.look_with(*words, namespaced=context.ask("objects", kind=kind)["namespaced"]))
         )
+    if workload := cast(Keys, context.check).selects_pods_of:
+        _require_selected(context, reference, workload)
     if routing := cast(Keys, context.check).routing:
         _routing.judge(
             context, routing, None, context.look_with("get", "virtualservices,destinationrules", "-o", "yaml")
         )
+
+
+def _require_selected(context: CheckContext, reference: str, workload: str) -> None:
+    selector = context.object(reference).get("spec", {}).get("selector") or {}
+    labels = template_of(context.object(workload)).get("metadata", {}).get("labels", {})
+    if not (selector and selects(selector, labels)):
+        names = {"object": reference, "selector": shown(selector), "workload": workload, "labels": shown(labels)}
+        text = say(
+            "The selector of {object} is `{selector}`, but new pods of {workload} get the labels `{labels}`.", **names
+        )
+        raise Unmet(text.then(context.look_with("get", reference, workload, "-o", "wide")))
 
 
 def _heading_of_search(given: Mapping[str, str]) -> Message:

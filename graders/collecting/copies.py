@@ -1,6 +1,7 @@
 """Copies of a learner's pod, for trials that would disturb the original."""
 
 import copy
+from collections.abc import Iterator
 
 from graders.api import Json
 from graders.meaning import PROBES, drop_token_volume
@@ -13,6 +14,14 @@ SHARED_STORAGE = ("hostPath", "persistentVolumeClaim", "nfs")
 
 
 def start_copy(session: GradingSession, namespace: str, object: str, spec: Json) -> Json:
+    for kind, name in _required_volumes(spec):  # without one, the pod would look like one that is slow to start
+        if session.api.find(f"/api/v1/namespaces/{namespace}/{kind}s/{name}") is None:
+            text = say(
+                "A new pod of {object} cannot start, as {volume} does not exist.",
+                object=object,
+                volume=f"{kind}/{name}",
+            )
+            raise Unmet(text)
     session.client(namespace)  # if this starts and the copy does not, the lab is not to blame
     try:
         return session.start_pod(namespace, _copy_of(spec))
@@ -20,6 +29,14 @@ def start_copy(session: GradingSession, namespace: str, object: str, spec: Json)
         if error.cause in ("Pending", *STARTING):  # nothing is wrong with it but the lab's pace
             raise
         raise Unmet(say("A copy of {object} did not start: {cause}.", object=object, cause=error.cause)) from error
+
+
+def _required_volumes(spec: Json) -> Iterator[tuple[str, str]]:
+    for volume in spec.get("volumes", []):
+        for source in volume.get("projected", {}).get("sources") or [volume]:
+            for kind in ("configMap", "secret"):
+                if (given := source.get(kind)) and not given.get("optional"):
+                    yield kind.lower(), given.get("name") or given.get("secretName", "")
 
 
 def _copy_of(original: Json) -> Json:

@@ -69,7 +69,7 @@ class Observation(_AllKeys):
             raise ValueError("a part can have none of parts, within and answer")
         if self.asserts() and not self.kind.takes_assertions:
             raise ValueError(f"{self.kind.key} takes no assertions")
-        if not self.asserts() and self.kind.needs_assertions(self.wanted):
+        if not (self.asserts() or getattr(self, "routing", None)) and self.kind.needs_assertions(self.wanted):
             raise ValueError("this could never fail: add an assertion, such as equals")
         return self
 

@@ -38,6 +38,7 @@ def complaint(assertion, data=DATA, typed=False):
         "{path: '$.containers[*]', count: 2}",
         "{path: $.missing, present: false}",
         "{path: $.missing, default: 0, equals: 0}",
+        "{path: $.missing, default: 10.0%, equals: 10%}",
         "{path: $..probe, match: all, formula: (failures - 1) * period, equals: 290}",
         "{any_of: [{path: $.missing}, {path: $.replicas}], not: {path: $.paused, equals: true}}",
     ],

@@ -213,6 +213,17 @@ def test_the_next_pod_is_judged_and_not_todays(lab, verdicts):
     assert verdicts(f"[{token}, {variable}]") == ["passed", "passed"]
     sh(lab, """kubectl patch sa default -p '{"automountServiceAccountToken": false}'""")
     assert "`tokenMounted` in a new pod of deployment/web is `false`" in verdicts(token)[0]
+    patch = {"spec": {"template": {"spec": {"volumes": [{"name": "gone", "configMap": {"name": "gone"}}]}}}}
+    sh(lab, f"kubectl patch deploy web -p '{json.dumps(patch)}'")
+    assert "cannot start, as configmap/gone does not exist" in verdicts(variable)[0]
+
+
+def test_a_selector_must_match_the_pod_template(lab, verdicts):
+    sh(lab, f"kubectl apply -f - <<'END'{WEB}END\nkubectl expose deploy/web --port=80")
+    check = "{object: service/web, selects_pods_of: deployment/web}"
+    assert verdicts(check) == ["passed"]
+    sh(lab, "kubectl set selector service web app=web,live=yes")
+    assert 'new pods of deployment/web get the labels `{"app": "web"}`' in verdicts(check)[0]
 
 
 def test_a_dry_run_counts_only_the_refusal_in_question(verdicts):
