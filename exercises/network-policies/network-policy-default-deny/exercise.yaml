@@ -65,8 +65,8 @@ steps:
             - configmap/${{ client }}
             - configmap/${{ other }}
       - id: closed
-        goal: "`${{ other }}` accepts no connection, even from `${{ client }}`"
-        connect: {from_labels: {app: "${{ client }}"}, to: "deployment/${{ other }}", port: "${{ port }}", allowed: false}
+        goal: "`${{ other }}` accepts no connection from a Pod that no policy allows"
+        connect: {from_namespace: "${{ ns }}-sandbox", to: "deployment/${{ other }}", port: "${{ port }}", allowed: false}
 
   - id: open
     checks:

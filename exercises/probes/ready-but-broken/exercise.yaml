@@ -29,6 +29,7 @@ steps:
             matches: ^orders-
             message: The reply came from Pod `{found}`, which belongs to another Deployment.
           - object: service/orders
+            selects_pods_of: deployment/orders
             all_of: &later-pods
               - path: $.spec.selector
                 message: The Service has no selector, so it does not find Pods that are created later.
@@ -99,7 +100,7 @@ steps:
             path: $.json.pod
             matches: ^profile-
             message: The reply came from Pod `{found}`, which belongs to another Deployment.
-          - {object: service/profile, all_of: *later-pods}
+          - {object: service/profile, selects_pods_of: deployment/profile, all_of: *later-pods}
           - exec: {object: deployment/profile, command: [sh, -c, 'wget -qO- -T 5 "$DEPENDENCY_URL"']}
             matches: '"pod": "session-'
             message: "`DEPENDENCY_URL` does not lead to the session store. The reply from that address is `{found}`."
