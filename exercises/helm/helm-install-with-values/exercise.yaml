@@ -26,7 +26,7 @@ steps:
       - id: added
         goal: Helm has the repository under the name `${{ repo }}`
         run: {script: "helm repo list -o json 2>/dev/null || echo '[]'", format: json}
-        hint: "Look with: `helm repo list`"
+        hint: "`helm repo list` shows each repository's name and URL."
         all_of:
           - path: $[?@.name=='${{ repo }}']
             present: true
