@@ -54,8 +54,12 @@ steps:
         guard: true
         object: deployment/${{ app }}
         all_of:
-          - {path: "$.spec.template.spec.containers[0].image", image: "nginx:1.27"}
-          - {path: "$.spec.template.spec.containers[0].imagePullPolicy", equals: IfNotPresent}
+          - path: $.spec.template.spec.containers[0].image
+            image: nginx:1.27
+            message: The image in the Pod template is `{found}`. It was `nginx:1.27`, and must not change.
+          - path: $.spec.template.spec.containers[0].imagePullPolicy
+            equals: IfNotPresent
+            message: The pull policy in the Pod template is `{found}`. It was `IfNotPresent`, and must not change.
       - id: new-pods
         goal: Deployment `${{ app }}` has 2 Ready Pods, and both have the pull policy `Always`
         needs: [enable/always-pull]
