@@ -124,7 +124,7 @@ def _model(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, 
 
     def of_kind(kind: str, plural: str, live: bool) -> list[Mapping[str, Any]]:
         items = context.ask("objects", kind=f"{plural}.networking.istio.io")["items"] if live else []
-        items = sorted(items, key=lambda item: item["metadata"]["creationTimestamp"])
+        items = sorted(items, key=lambda item: item["metadata"].get("creationTimestamp", ""))
         own = {item["metadata"].get("name"): item for item in saved or () if item["kind"] == kind}
         kept = [item for item in items if item["metadata"]["name"] not in own]
         return [item for item in (*own.values(), *kept) if "spec" in item]

@@ -104,10 +104,12 @@ class Generator:
         if after is None or key in self._in_files or key.kind == "Node":
             return
         short = without_defaults(self._session, after)
+        # An object that must match its manifest cannot be respelt alone.
+        as_in_file = any(each.kind.key == "applied" for each in self._exercise.observations())
         with contextlib.suppress(Refusal):
             stored = with_defaults(self._session, after)
             for edit, left_alone in self._edits(before, short, manifest=True):
-                if result := as_stored(self._session, edit, stored):
+                if not (edit.right and as_in_file) and (result := as_stored(self._session, edit, stored)):
                     mutant = _mutant(subject, short, edit, left_alone)
                     yield replace(
                         mutant,
