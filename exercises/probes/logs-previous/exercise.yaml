@@ -19,7 +19,6 @@ values:
 
 setup:
   - apply: pods.yaml
-  - script: mark-vault.sh
   - wait:
       object: pod/billing
       path: $.status.containerStatuses[0]
@@ -85,9 +84,7 @@ steps:
         guard: true
         parts:
           - {object: pod/vault, path: "$.spec.containers[0].image", image: "lab.test/app:v1-distroless"}
-          - object: pods
-            path: $[?@.metadata.name=='vault' && @.metadata.annotations['shop.example/first-uid']==@.metadata.uid]
-            message: Pod `vault` was deleted and created again, and the task says not to delete it. Reset the lab.
+          - unchanged: {objects: [pod/vault], only: ["$.spec.containers[0].image"], not_recreated: true}
       - id: build
         goal: "`build.txt` holds the build id from inside `vault`"
         label: Build id

@@ -38,5 +38,3 @@
   "`/data/build-id`の内容だけを書いてください。"
 "Pod `vault` was not deleted, and still runs its image with no shell":
   "Pod `vault`が削除されておらず、シェルのないイメージのまま動いている"
-"Pod `vault` was deleted and created again, and the task says not to delete it. Reset the lab.":
-  "Pod `vault`は削除されて作り直されています。課題では、このPodを削除しないよう求めています。ラボをリセットしてください。"

@@ -38,5 +38,3 @@
   "Укажите только содержимое `/data/build-id`."
 "Pod `vault` was not deleted, and still runs its image with no shell":
   "Под `vault` не удалён и по-прежнему работает на своём образе без оболочки"
-"Pod `vault` was deleted and created again, and the task says not to delete it. Reset the lab.":
-  "Под `vault` удалён и создан заново, а по заданию удалять его нельзя. Сбросьте стенд."
