@@ -36,8 +36,8 @@ PAGES = {
     "ann": f"/ /courses/probes /courses/eviction /cohorts {ANN} /account /notices /review /nowhere /exams /playground"
     " /playground/control-plane /exercises/ticket/preview?url=web",
     "teacher": f"{ANN}/assignments/1 {ANN}/attempts/1 {ANN}/attempts/1/evidence /cohorts/new /account/tokens",
-    "admin": "/people /people/3 /people/3/delete /labs /authoring /authoring/1 /authoring/3/checks/scale/replicas"
-    " /authoring/3/accepted /authoring/3/recording /authoring/3/recording/checks",
+    "admin": "/people /people/3 /people/3/delete /labs /authoring /authoring/1 /authoring/2/checks/scale/replicas"
+    " /authoring/2/accepted /authoring/2/recording /authoring/2/recording/checks",
 }
 TABS = "live insights roster roster/3 assignments assignments/new assignments/1 regrade/ticket disputes settings log"
 TABS += " assignments/1/labs"
@@ -117,7 +117,7 @@ def submit(form, **typed):
 
 
 def record_a_step(room):
-    """As draft 3. A fake lab has no objects to record."""
+    """As draft 2. A fake lab has no objects to record."""
     manifest = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "shop", "namespace": "sale"}}
     manifest["data"] = {"banner": "All winter coats are at half price until the end of the month"}
     empty, key = Snapshot({}, {"notes.txt": "text"}), Key.of(manifest)

@@ -60,9 +60,9 @@ def test_the_best_attempt_counts_and_an_errored_one_does_not(site, client):
     record(site, "logs-previous")
     assert site.submissions.best(site.accounts.first_admin()) == {}
     assert "The lab failed, not you" in client.get("/exercises/logs-previous").text
-    record(site, "logs-previous", "{fatal_order} {upstream}")
+    record(site, "logs-previous", "{fatal_order}")
     record(site, "logs-previous", "<img src=x>")
-    assert "2 of 6 points" in client.get("/").text
+    assert "1 of 6 points" in client.get("/").text
     page = client.get("/exercises/logs-previous").text
     assert ("attempt 2" in page, "&lt;img src=x&gt;" in page, "<img src=x>" in page) == (True, True, False)
 
