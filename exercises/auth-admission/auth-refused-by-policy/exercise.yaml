@@ -88,12 +88,20 @@ steps:
               - path: $.sub
                 equals: system:serviceaccount:${{ namespace }}:releaser
                 message: The user entry `${{ entries[0] }}` has been changed. It now signs in as `{found}`.
+              - formula: exp - iat
+                equals: 259200  # as set-up asked
+                reveal: false
+                message: The user entry `${{ entries[0] }}` has a new token, valid for {found} seconds. It must keep its token.
           - path: $.users[?@.name=='${{ entries[1] }}'].user.token
             read_as: jwt
             all_of:
               - path: $.sub
                 equals: system:serviceaccount:${{ namespace }}:observer
                 message: The user entry `${{ entries[1] }}` has been changed. It now signs in as `{found}`.
+              - formula: exp - iat
+                equals: 259200  # as set-up asked
+                reveal: false
+                message: The user entry `${{ entries[1] }}` has a new token, valid for {found} seconds. It must keep its token.
           - path: $.users[?@.name=='${{ entries[0] }}' || @.name=='${{ entries[1] }}'].user.*
             match: all
             count: 2
