@@ -47,7 +47,7 @@ class Routing(Model):
     requests: list[Sample] = Field(default_factory=lambda: [Sample(), Sample(method="POST", path="/api/orders?page=2")])
     """Every one must be routed as asked. By default, a plain GET and a POST to another path."""
     all_requests: bool = False
-    """Also try a request for each `match` that the VirtualService has, so that no rule makes an exception."""
+    """Also try a request for each `match` that the VirtualService has, and refuse `fault.abort`."""
     split: dict[str, float] | None = None
     """The percentage that each version must get."""
     mirror: dict[str, float] | None = None
@@ -74,6 +74,9 @@ def judge(context: CheckContext, wanted: Routing, saved: Sequence[Mapping[str, A
 
 def _require_routes(context: CheckContext, wanted: Routing, mesh: Mesh) -> None:
     service = full_name(wanted.service, context.namespace)
+    rules = [rule for item in mesh.virtual_services for rule in item["spec"].get("http", ())]
+    if wanted.all_requests and any("abort" in rule.get("fault", {}) for rule in rules):  # the lab's mesh ignores it
+        raise Unmet(say("A rule has `fault.abort`, with which Istio fails some requests on purpose."))
     for sample in (*wanted.requests, *(matching_requests(mesh) if wanted.all_requests else ())):
         headers = {"host": wanted.service, **{name.lower(): value for name, value in sample.headers.items()}}
         request = Request(

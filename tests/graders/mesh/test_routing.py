@@ -1,11 +1,14 @@
 """Where requests go, with two pods of each version behind Service `web`."""
 
+from types import SimpleNamespace
+
 import pytest
 import yaml
 
-from graders.checks._routing import matching_requests
+from graders.checks._routing import Routing, _require_routes, matching_requests
 from graders.checks._routing_causes import cause
 from graders.mesh.routing import Endpoint, Mesh, Reply, Request
+from graders.messages import Unmet
 
 WEB = "web.shop.svc.cluster.local"
 PODS = [Endpoint(f"{v}-{n}", "", 8080, {"app": "web", "version": v}) for v in ("v1", "v2") for n in (1, 2)]
@@ -163,3 +166,17 @@ def test_a_request_is_found_for_each_rule_that_makes_an_exception(match):
     routed = mesh(f"{{match: [{{{match}}}], route: [{to('v2')}]}}, {{route: [{to('v1')}]}}")
     (sample,) = matching_requests(routed)
     assert shares(routed, method=sample.method, target=sample.path, headers=sample.headers) == {"v2": 1}
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        (f"{{match: [{{uri: {{prefix: /x}}}}], route: [{to('v2')}]}}, {{route: [{to('v1')}]}}", "would go to: v2"),
+        (f"{{fault: {{abort: {{httpStatus: 500}}}}, route: [{to('v1')}]}}", "fault.abort"),
+    ],
+)
+def test_all_requests_allows_no_exception(rules, words):
+    context = SimpleNamespace(namespace="shop")
+    _require_routes(context, Routing(service="web", split={"v1": 100}), mesh(rules))
+    with pytest.raises(Unmet, match=words):
+        _require_routes(context, Routing(service="web", split={"v1": 100}, all_requests=True), mesh(rules))
