@@ -60,6 +60,13 @@ steps:
                     reveal: false
                     message: The port of the backend is `{found}`. In the old manifest, it is ${{ port }}.
           - applied: old-release/ingress.yaml
+          # Read as plain YAML, because the API fills in the cluster's default class.
+          - file: old-release/ingress.yaml
+            format: yaml
+            path: $..ingressClassName
+            match: any
+            present: true
+            message: The file no longer has `ingressClassName`. The update does not need that change.
           - unchanged:
               objects: ["ingress/${{ app }}"]
               since: old-release/ingress.yaml
