@@ -1,5 +1,7 @@
 """An instructor records an exercise, edits a check in a form, proves it and publishes it, and types no YAML."""
 
+import signal
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +11,7 @@ from tests.support import PATIENCE
 PROOF_MS = 600_000 * PATIENCE
 
 
-def record(page, name):
+def record(page, server, name):
     visit(page, "Authoring")
     page.get_by_label("Id", exact=True).fill(name)
     press(page, "Record")
@@ -29,6 +31,11 @@ def record(page, name):
         enter(page, command, output)
         page.get_by_role("button", name=f"Mark {button}").dblclick()
         expect(page.get_by_role("button", name=f"Mark {button}")).to_have_count(0)
+        if button == "step 1":
+            server.stop(signal.SIGKILL)
+            server.start()
+            page.reload()
+            await_prompt(page)
     press(page, "Mark step 4")
     expect(page.get_by_role("alert").first).to_contain_text("Nothing has changed since the last mark")
     assert_accessible(page)
@@ -40,8 +47,8 @@ def record(page, name):
     expect(page.locator("#preview")).to_contain_text("The files have no errors.")
 
 
-def test_record_and_edit_a_check(page):
-    record(page, "shop")
+def test_record_and_edit_a_check(page, server):
+    record(page, server, "shop")
     preview = page.locator("#preview")
     expect(preview).to_contain_text("has the key note, with the value ${{ 7 * 7 }}")
     expect(preview).to_contain_text("Container nginx of Deployment web takes NOTE from ConfigMap shop")
@@ -59,8 +66,8 @@ def test_record_and_edit_a_check(page):
 
 
 @pytest.mark.slow
-def test_a_recording_is_proved_as_it_is(page):
-    record(page, "proved")
+def test_a_recording_is_proved_as_it_is(page, server):
+    record(page, server, "proved")
     press(page, "Run the proof")
     expect(page.locator("#preview")).to_contain_text("The proof holds", timeout=PROOF_MS)
     press(page, "Publish")

@@ -10,6 +10,7 @@ from graders.content.exercise import Source
 from labapp.catalog.proofs import Prover
 from labapp.cli import content
 from labapp.labs.backends.local.backend import LocalBackend
+from tests.labapp.cli.terminal import PROMPT, labapp_in_terminal
 from tests.support import ROOT, built_in_catalog, exercise_with, labapp, labapp_in_process
 
 
@@ -117,6 +118,35 @@ def test_an_exercise_is_recorded_from_a_script_with_no_flaw_or_warning(tmp_path)
     ]
     again = labapp_in_process("content", "record", folder, "--script", script, data_dir=tmp_path)
     assert (again.returncode, "exists already" in again.stderr) == (2, True)
+
+
+@pytest.mark.real
+def test_an_exercise_is_recorded_in_a_terminal_with_the_texts_that_are_typed(tmp_path):
+    folder = tmp_path / "exercises/week-1/notes"
+    with labapp_in_terminal("content", "record", folder, data_dir=tmp_path) as terminal:
+        for commands in ("exit", "exit", "kubectl create configmap notes --from-literal=day=1; exit"):
+            shown = terminal.until(PROMPT)
+            terminal.enter(commands)
+        assert "Nothing has changed since the last mark" in shown
+        assert "Recorded: configmap/notes." in terminal.until("Record another step?")
+        terminal.enter("n")
+        for question, answer in [
+            ("Title", "Keep a note"),
+            ("Introduction", ""),
+            ("Competency", "configmaps"),
+            ("exists [y/N]", ""),
+            ("with the value `1` [Y/n]", ""),
+            ("The step's title", ""),
+            ("What to do", ""),
+            ("Hint", ""),
+            ("Debrief", "A ConfigMap holds text."),
+        ]:
+            terminal.until(question)
+            terminal.enter(answer)
+        terminal.until("content check")
+    exercise = Source.read(folder).draw(0)
+    assert (terminal.process.returncode, exercise.task().title) == (0, "Keep a note")
+    assert [check.goal for _, check in exercise.checks()] == ["ConfigMap `notes` has the key `day`, with the value `1`"]
 
 
 @pytest.mark.slow

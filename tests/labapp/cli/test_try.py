@@ -1,11 +1,8 @@
 import json
-import os
-import pty
-import subprocess
-import sys
 
 import pytest
 
+from tests.labapp.cli.terminal import PROMPT, labapp_in_terminal
 from tests.support import ROOT, labapp, labapp_in_process
 
 
@@ -33,25 +30,11 @@ def test_json_is_all_that_standard_output_holds_and_agrees_with_the_status(tmp_p
 
 @pytest.mark.real
 def test_with_no_script_it_shows_the_task_opens_a_shell_and_grades_on_exit(tmp_path):
-    master, slave = pty.openpty()
-    command = [sys.executable, "-m", "labapp", "try", "probes-three-ways"]
-    env = {**os.environ, "LABAPP_DATA_DIR": str(tmp_path)}
-    with (
-        subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave, env=env) as process,
-        open(master, "r+b", 0) as tty,
-    ):
-        os.close(slave)
-
-        def until(text):
-            seen = b""
-            while text not in seen:
-                seen += tty.read(4096)
-            return seen
-
-        assert b"An HTTP liveness probe" in until(b"~\x1b[0m$ ")
-        tty.write(b"k run web-http --image=nginx; exit\r")
-        assert b"livenessProbe` in pod/web-http is not set" in until(b"0 of 9 points")
-    assert process.returncode == 1
+    with labapp_in_terminal("try", "probes-three-ways", data_dir=tmp_path) as terminal:
+        assert "An HTTP liveness probe" in terminal.until(PROMPT)
+        terminal.enter("k run web-http --image=nginx; exit")
+        assert "livenessProbe` in pod/web-http is not set" in terminal.until("0 of 9 points")
+    assert terminal.process.returncode == 1
 
 
 @pytest.mark.parametrize(
