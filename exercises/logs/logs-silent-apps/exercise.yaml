@@ -44,7 +44,7 @@ steps:
                   for try in $(seq 20); do curl -s -o /dev/null 127.0.0.1 && break; sleep 0.3; done
                   file=/var/log/nginx/${{ site }}.log
                   if [ -f $file ] && ! grep -qsx tail /proc/[0-9]*/comm &&
-                    [ "$(nginx -T 2>/dev/null | grep -c '^[^#]*access_log')" -le 2 ]; then echo $file; fi
+                    [ "$(nginx -T 2>/dev/null | sed 's/#.*//' | grep -o access_log | wc -l)" -le 2 ]; then echo $file; fi
             not: {contains: /var/log}
             message: >-
               The running Pod logs requests, but a new Pod writes them only to `{found}`. A change inside a running
