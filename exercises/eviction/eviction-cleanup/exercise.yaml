@@ -46,6 +46,11 @@ steps:
             path: $[?@.metadata.labels['job-name'] && @.status.phase=='Failed' && !@.metadata.deletionTimestamp]
             count: 2
             message: "Pods of failed Jobs that are left: {found} of 2. Their logs cannot be restored, so reset the lab."
+          # The Job controller gives a Pod four labels.
+          - object: pods
+            path: $[?@.metadata.labels['job-name'] && length(@.metadata.labels) != 4]
+            count: 0
+            message: "Pods of failed Jobs whose labels have changed: {found}. They must stay as they are."
           - unchanged: {objects: [pod/backup, job/payouts, job/refunds]}
       - id: running
         goal: "`resizer` is unchanged, and its running Pods were not deleted"

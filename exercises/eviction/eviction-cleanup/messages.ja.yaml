@@ -14,3 +14,5 @@
   "退避されたPodが残っていない"
 "Evicted Pods that are left: {found}. Find them by `.status.reason`, because the STATUS column can show something else.":
   "退避されたPodが{found}個残っています。STATUSには別の表示が出ることがありますが、`.status.reason`なら確実です。"
+"Pods of failed Jobs whose labels have changed: {found}. They must stay as they are.":
+  "失敗したJobのPodのうち、{found}個のラベルが変更されています。これらのPodは変更しないでください。"

@@ -14,3 +14,5 @@
   "Вытесненных подов не осталось"
 "Evicted Pods that are left: {found}. Find them by `.status.reason`, because the STATUS column can show something else.":
   "Осталось вытесненных подов: {found}. В столбце STATUS у них может стоять что-то другое, а вот `.status.reason` не обманет."
+"Pods of failed Jobs whose labels have changed: {found}. They must stay as they are.":
+  "Число Pod неудавшихся Job с изменёнными метками: {found}. Эти Pod должны остаться без изменений."
