@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .documents import Location
-from .meaning import drop_token_volume, pod_specs, quantity, same_image
+from .meaning import drop_token_volume, image_parts, pod_specs, quantity, same_image
 from .text import clip
 
 ABSENT: Any = type("Absent", (), {"__repr__": lambda self: "ABSENT"})()
@@ -101,6 +101,8 @@ def differences(before: Any, after: Any) -> list[Difference]:
 def _compare(before: Any, after: Any, old: Location, new: Location, path: str) -> Iterator[Difference]:
     if isinstance(before, dict) and isinstance(after, dict):
         for key in {**before, **after}:
+            if key == "imagePullPolicy" and _pull_policy_may_be_default(before, after):
+                continue
             pair = before.get(key, ABSENT), after.get(key, ABSENT)
             yield from _compare(*pair, (*old, key), (*new, key), f"{path}.{clip(str(key), 63)}".lstrip("."))
     elif isinstance(before, list) and isinstance(after, list) and not (new and new[-1] in WHOLE_LISTS):
@@ -152,10 +154,20 @@ def _same(before: Any, after: Any, at: Location) -> bool:
     key, holder = (*("", ""), *at)[-1], (*("", ""), *at)[-2]
     if key == "image" and isinstance(before, str) and isinstance(after, str):
         return same_image(before, after, any_tag=False)
-    if key == "imagePullPolicy":  # its default follows the tag that the image had when the object was made
-        return "Never" not in (before, after) and ABSENT not in (before, after)
     amounts = holder in QUANTITY_MAPS or key == "sizeLimit"
     return amounts and quantity(before) is not None and quantity(before) == quantity(after)
+
+
+def _pull_policy_may_be_default(before: Mapping[str, Any], after: Mapping[str, Any]) -> bool:
+    """A container's default follows the tag that its image had when the object was made, so it can differ unasked."""
+    if not all(each.get("imagePullPolicy") in ("Always", "IfNotPresent") for each in (before, after)):
+        return False
+    old, new = before.get("image"), after.get("image")
+    if not (isinstance(old, str) and isinstance(new, str) and same_image(old, new, any_tag=False)):
+        return True
+    tag = image_parts(new)[1]
+    latest = tag == "latest" or not (tag or "@" in new)
+    return bool(after["imagePullPolicy"] == ("Always" if latest else "IfNotPresent"))
 
 
 def path_of(data: Any, location: Location) -> str:

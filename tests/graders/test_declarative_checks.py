@@ -56,6 +56,23 @@ def test_a_changed_text_is_reported_by_its_first_changed_line(lab, namespace):
     ]
 
 
+def test_a_pull_policy_is_a_change_unless_it_can_be_a_default(lab, namespace):
+    checks = """
+        - unchanged: {objects: [deployment/web]}
+        - applied: web.yaml"""
+    files = {"setup/web.yaml": WEB, "setup/workspace/web.yaml": WEB}
+    exercise = exercise_with(checks, namespace, files, setup=[{"apply": "web.yaml"}])
+    baseline = prepare(exercise, lab)
+    sh(lab, "kubectl get deployment web -o yaml | sed s/IfNotPresent/Always/ | kubectl replace -f -")
+    changed, applied = said(exercise, lab, baseline)
+    assert changed.endswith("Policy` in deployment/web is `Always`. It was `IfNotPresent`, and must not change.")
+    assert applied == "passed"
+
+    baseline = prepare(exercise_with("- unchanged: {objects: [deployment/web]}", namespace), lab)
+    sh(lab, "kubectl replace -f web.yaml")
+    assert said(exercise, lab, baseline) == ["passed", "passed"]
+
+
 def test_a_field_that_is_added_beside_exempt_ones_is_named(lab, namespace):
     checks = "- unchanged: {objects: [deployment/web], except: [$..limits.memory]}"
     exercise = exercise_with(checks, namespace, {"setup/web.yaml": WEB}, setup=[{"apply": "web.yaml"}])
