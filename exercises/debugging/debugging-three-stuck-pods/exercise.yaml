@@ -92,6 +92,10 @@ steps:
           - object: pod/${{ pods[2] }}
             path: $.spec.containers[0].image
             image: busybox:1.37
+          - object: pod/${{ pods[2] }}
+            path: $.spec.containers[0]
+            not: {formula: "[commandLine, env | default([])] | string", contains: "edition ${{ page }}"}
+            message: The page's text is typed into the container's settings. It must be served from the volume.
           - unchanged: {objects: ["configmap/${{ pods[2] }}-page"]}
           - references:
               object: pod/${{ pods[2] }}

@@ -69,3 +69,7 @@ steps:
         path: $[?(@.status.reason=='Evicted' || @.metadata.name=='export') && !@.metadata.deletionTimestamp]
         count: 0
         message: "Evicted Pods that are left: {found}. Find them by `.status.reason`, because the STATUS column can show something else."
+
+accepted:
+  - changes: ["why.txt: first line dropped", "why.txt: last line dropped", "why.txt: line added"]
+    reason: The task asks for at least one complete message, and the file still has one.
