@@ -6,7 +6,7 @@ from graders.api import Json
 from graders.check_kind import CheckContext, Kind
 from graders.content.errors import Model
 from graders.content.fields import FileName
-from graders.differences import ABSENT, as_manifest, differences, shown, value_at
+from graders.differences import ABSENT, as_manifest, differences, shown
 from graders.messages import Message, Unmet, say
 
 from .file import text_of
@@ -28,8 +28,8 @@ def judge(context: CheckContext, name: str) -> None:
             raise Unmet(say("The cluster refuses {object}, as {name} gives it.", object=reference, name=name))
         live = as_manifest(there.object(reference))
         for each in differences(stored, live | {"apiVersion": stored["apiVersion"]}):
-            if each.location[-1] == "imagePullPolicy" and value_at(manifest, each.location) is ABSENT:
-                continue  # applying a new tag keeps the default that the old tag had
+            if each.location[-1] == "imagePullPolicy" and "Never" not in (each.before, each.after):
+                continue  # the file's may be a default, and applying a new tag keeps the old tag's default
             if each.before is not ABSENT and (each.after is not ABSENT or live["apiVersion"] == stored["apiVersion"]):
                 where = say("`{path}` in {subject}", path=each.path, subject=reference)
                 unset = say("{where} is not set.", where=where)
