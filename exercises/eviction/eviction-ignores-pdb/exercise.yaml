@@ -67,6 +67,10 @@ steps:
             path: $.status.readyReplicas
             equals: 2
             message: "Ready Pods of `sessions`: {found}. The task asks for 2."
+          - run: {script: "ssh worker-1 'stat -c %s /var/tmp/ballast 2>/dev/null || echo 0' || exit 127", format: json}
+            equals: 0
+            reveal: false
+            message: The file /var/tmp/ballast is still on worker-1, with {found} bytes. Delete it.
 
 accepted:
   - changes: ["drain.txt: first line dropped", "drain.txt: last line dropped", "drain.txt: line added"]

@@ -24,3 +24,5 @@
   "`sessions`のReadyなPodは{found}個です。課題では2個必要です。"
 "Read the condition in a Pod that the kubelet evicted. Look with: `kubectl -n shop get pods --field-selector=status.phase=Failed -o yaml`":
   "kubeletが退避させたPodで、そのConditionを確認してください。確認用のコマンド: `kubectl -n shop get pods --field-selector=status.phase=Failed -o yaml`"
+"The file /var/tmp/ballast is still on worker-1, with {found} bytes. Delete it.":
+  "worker-1に、{found}バイトのファイル/var/tmp/ballastが残っています。削除してください。"

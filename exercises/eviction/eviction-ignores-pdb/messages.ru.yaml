@@ -24,3 +24,5 @@
   "Подов `sessions` в состоянии Ready: {found}. По условию нужно 2."
 "Read the condition in a Pod that the kubelet evicted. Look with: `kubectl -n shop get pods --field-selector=status.phase=Failed -o yaml`":
   "Посмотрите это состояние у пода, который вытеснил kubelet. Команда: `kubectl -n shop get pods --field-selector=status.phase=Failed -o yaml`"
+"The file /var/tmp/ballast is still on worker-1, with {found} bytes. Delete it.":
+  "На worker-1 остался файл /var/tmp/ballast, его размер в байтах: {found}. Удалите его."
