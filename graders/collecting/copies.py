@@ -22,6 +22,13 @@ def start_copy(session: GradingSession, namespace: str, object: str, spec: Json)
                 volume=f"{kind}/{name}",
             )
             raise Unmet(text)
+    security = spec.get("securityContext") or {}
+    if "runAsGroup" in security and "runAsUser" not in security:  # containerd refuses it, and it too looks slow
+        text = say(
+            "A new pod of {object} cannot start, as its own `securityContext` has `runAsGroup` and no `runAsUser`.",
+            object=object,
+        )
+        raise Unmet(text)
     session.client(namespace)  # if this starts and the copy does not, the lab is not to blame
     try:
         return session.start_pod(namespace, _copy_of(spec))

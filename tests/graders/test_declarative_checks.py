@@ -233,6 +233,9 @@ def test_the_next_pod_is_judged_and_not_todays(lab, verdicts):
     patch = {"spec": {"template": {"spec": {"volumes": [{"name": "gone", "configMap": {"name": "gone"}}]}}}}
     sh(lab, f"kubectl patch deploy web -p '{json.dumps(patch)}'")
     assert "cannot start, as configmap/gone does not exist" in verdicts(variable)[0]
+    patch = {"spec": {"template": {"spec": {"volumes": None, "securityContext": {"runAsGroup": 7}}}}}
+    sh(lab, f"kubectl patch deploy web -p '{json.dumps(patch)}'")
+    assert "has `runAsGroup` and no `runAsUser`" in verdicts(variable)[0]
 
 
 def test_a_selector_must_match_the_pod_template(lab, verdicts):
