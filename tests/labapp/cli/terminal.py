@@ -13,10 +13,10 @@ class Terminal:
     def __init__(self, process, tty):
         self.process, self._tty = process, tty
 
-    def until(self, *texts):
-        """What is printed up to any of these."""
+    def until(self, text):
+        """What is printed until this text has appeared."""
         seen = b""
-        while not any(text.encode() in seen for text in texts):
+        while text.encode() not in seen:
             seen += self._tty.read(4096)
         return seen.decode(errors="replace")
 
