@@ -1,5 +1,5 @@
 format: 1
-position: 41
+position: 36
 domain: environment
 exercises:
   - auth-least-privilege

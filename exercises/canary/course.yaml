@@ -1,5 +1,5 @@
 format: 1
-position: 2
+position: 54
 exercises:
   - canary
   - canary-empty-subset

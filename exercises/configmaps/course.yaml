@@ -1,5 +1,5 @@
 format: 1
-position: 44
+position: 8
 domain: environment
 exercises:
   - configmap-three-sources

@@ -1,5 +1,5 @@
 format: 1
-position: 40
+position: 48
 domain: environment
 exercises:
   - crds-define-a-kind

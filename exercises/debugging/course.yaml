@@ -1,5 +1,5 @@
 format: 1
-position: 34
+position: 26
 domain: observability
 exercises:
   - debugging-three-stuck-pods

@@ -1,5 +1,5 @@
 format: 1
-position: 30
+position: 50
 domain: observability
 exercises:
   - deprecations-find-the-version

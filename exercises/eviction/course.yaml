@@ -1,5 +1,5 @@
 format: 1
-position: 3
+position: 56
 exercises:
   - eviction-disk-pressure
   - eviction-own-limit

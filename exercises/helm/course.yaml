@@ -1,5 +1,5 @@
 format: 1
-position: 22
+position: 46
 domain: deployment
 exercises:
   - helm-install-with-values

@@ -1,5 +1,5 @@
 format: 1
-position: 10
+position: 30
 domain: design
 exercises:
   - images-build-and-save

@@ -1,5 +1,5 @@
 format: 1
-position: 51
+position: 40
 domain: networking
 exercises:
   - ingress-hosts-and-paths

@@ -1,5 +1,5 @@
 format: 1
-position: 23
+position: 44
 domain: deployment
 exercises:
   - kustomize-first-kustomization

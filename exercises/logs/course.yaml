@@ -1,5 +1,5 @@
 format: 1
-position: 33
+position: 6
 domain: observability
 exercises:
   - logs-gather

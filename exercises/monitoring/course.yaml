@@ -1,5 +1,5 @@
 format: 1
-position: 32
+position: 28
 domain: observability
 exercises:
   - monitoring-scale-under-load

@@ -1,5 +1,5 @@
 format: 1
-position: 12
+position: 14
 domain: design
 exercises:
   - multi-container-init-and-sidecar

@@ -1,5 +1,5 @@
 format: 1
-position: 52
+position: 42
 domain: networking
 exercises:
   - network-policy-default-deny

@@ -1,5 +1,5 @@
 format: 1
-position: 1
+position: 18
 exercises:
   - probes-three-ways
   - startup-budget

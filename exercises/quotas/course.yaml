@@ -1,5 +1,5 @@
 format: 1
-position: 42
+position: 38
 domain: environment
 exercises:
   - quotas-budget-and-defaults

@@ -1,5 +1,5 @@
 format: 1
-position: 43
+position: 16
 domain: environment
 exercises:
   - resources-three-classes

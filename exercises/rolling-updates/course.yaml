@@ -1,5 +1,5 @@
 format: 1
-position: 21
+position: 22
 domain: deployment
 exercises:
   - rolling-within-limits

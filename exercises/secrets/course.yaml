@@ -1,5 +1,5 @@
 format: 1
-position: 45
+position: 10
 domain: environment
 exercises:
   - secret-three-types

@@ -1,5 +1,5 @@
 format: 1
-position: 47
+position: 32
 domain: environment
 exercises:
   - security-users-and-groups

@@ -1,5 +1,5 @@
 format: 1
-position: 46
+position: 34
 domain: environment
 exercises:
   - sa-own-identity

@@ -1,5 +1,5 @@
 format: 1
-position: 50
+position: 20
 domain: networking
 exercises:
   - services-expose

@@ -1,5 +1,5 @@
 format: 1
-position: 20
+position: 24
 domain: deployment
 exercises:
   - strategies-blue-green

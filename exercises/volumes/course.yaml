@@ -1,5 +1,5 @@
 format: 1
-position: 13
+position: 12
 domain: design
 exercises:
   - volume-outlives-pod

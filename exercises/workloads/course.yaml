@@ -1,5 +1,5 @@
 format: 1
-position: 11
+position: 4
 domain: design
 exercises:
   - workloads-batch-job

@@ -30,3 +30,4 @@ Named = Annotated[str, shaped(r"[A-Za-z0-9.]+/[^/\s]+", "KIND/NAME, such as depl
 Objects = Annotated[str, shaped(r"[A-Za-z0-9.]+(/[^/\s]+)?", "KIND/NAME or KIND, such as pod/web or pods")]
 FileName = Annotated[str, shaped(r"[\w-][\w.-]*(/[\w-][\w.-]*)*", "a plain relative file name")]
 Pattern = Annotated[str, AfterValidator(_pattern)]
+Link = Annotated[str, shaped(r"https://[^\s/]+/\S*", "an address that begins with https://")]

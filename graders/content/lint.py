@@ -17,6 +17,7 @@ from .task import DEBRIEF, code_in
 
 SEEDS = (0, 1, 2)
 LEAST_SCRIPTS = 2
+_HOME = re.compile(r"^(~|/home/learner)/")
 _FILE_NAME = re.compile(r"[\w-][\w./-]*\.(ya?ml|json|txt)")
 
 
@@ -158,7 +159,8 @@ def _tasks(exercise: Exercise) -> Iterator[Flaw]:
 
 def _file_names(exercise: Exercise) -> Iterator[Flaw]:
     """The task, set-up and the checks must agree on where files are."""
-    file, named = exercise.source.path("task.en.md"), set(code_in(exercise.task().statement))
+    file = exercise.source.path("task.en.md")
+    named = {_HOME.sub("", code) for code in code_in(exercise.task().statement)}
     real = {*exercise.starter_files(), *exercise.checked_files()}
     for name in real:
         folders = {name[: slash.end()] for slash in re.finditer("/", name)}

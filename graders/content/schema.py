@@ -8,7 +8,7 @@ from graders.text import suggestion
 
 from .checks import Check, Observation
 from .errors import Model
-from .fields import FileName, Id
+from .fields import FileName, Id, Link
 from .templates import Draw
 
 DOMAINS = {
@@ -114,6 +114,10 @@ class Spec(Head):
     """Whether the learner makes something, repairs it, or finds something out."""
     competencies: list[Competency] = Field(min_length=1)
     """The CKAD competencies that it trains. The first is its subject, and gives its domain in an exam."""
+    builds_on: list[Id] = Field(default_factory=list)
+    """Other courses that teach something which it uses. On the learner's path it comes after their lessons."""
+    docs: dict[str, Link] = Field(default_factory=dict)
+    """The pages of documentation that apply, by title. They are shown beside the task, in an exam too."""
     beyond_exam: bool = False
     """Its subject is not in the CKAD exam."""
     shares_lab: bool = False

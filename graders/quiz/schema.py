@@ -65,6 +65,8 @@ class Question(Model):
     """For `command`: a right one, then any others that differ in meaning. Spellings need not be listed."""
     exact_output: bool = False
     """For `command`: the prompt asks for the output as it is, so a flag that decorates it is wrong."""
+    skips: list[Id] = Field(default_factory=list)
+    """In the placement test: courses whose lessons a learner skips by getting every question that names them right."""
     explanation: str
     """Markdown, shown afterwards."""
 

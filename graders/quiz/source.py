@@ -16,6 +16,8 @@ from graders.text import suggestion
 from .schema import QuizSpec
 
 FILE_NAME = re.compile(r"([a-z0-9][a-z0-9-]{0,49})\.([a-z]{2,3})\.yaml")
+CAPTURE_SCRIPT = ".capture.sh"
+"""After a quiz's id, it names the script that builds what the questions' sample output shows."""
 
 
 @dataclass(frozen=True)
@@ -71,4 +73,4 @@ def id_of(path: Path) -> str:
 
 
 def files_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("[!.]*") if not path.name.endswith("~"))
+    return sorted(path for path in folder.glob("[!.]*") if not path.name.endswith(("~", CAPTURE_SCRIPT)))

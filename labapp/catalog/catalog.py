@@ -38,6 +38,8 @@ class Catalog:
     def __init__(self, packs: Sequence[Path] = ()) -> None:
         self.courses: Mapping[str, Course] = {}
         self.exercises: Mapping[str, Entry] = {}
+        self.exam_tasks: Mapping[str, Entry] = {}
+        """Kept apart from `exercises`, so that no page lists or opens one by accident."""
         self.quizzes: Mapping[str, Quiz] = {}
         self._origins: Mapping[str, str | None] = {}
         """What each published item began as a copy of."""
@@ -54,8 +56,12 @@ class Catalog:
         for course in map(Course.read, folders_in(root / "exercises")):
             for source in course.sources:
                 self._claim(source.id, source.folder)
-                self.exercises = {**self.exercises, source.id: Entry(self.courses.get(course.id, course), source)}
-            self._list(course)
+            listed = {source.id: Entry(self.courses.get(course.id, course), source) for source in course.sources}
+            if course.spec.exam_only:
+                self.exam_tasks = {**self.exam_tasks, **listed}
+            else:
+                self.exercises = {**self.exercises, **listed}
+                self._list(course)
         for name in dict.fromkeys(map(id_of, files_in(root / "quizzes"))):
             quiz = Quiz.read(root / "quizzes", name)
             self._claim(name, quiz.path())
@@ -164,8 +170,8 @@ class Catalog:
 
     def source(self, name: str) -> Source:
         """An exercise by its id, or by the path of its folder."""
-        if name in self.exercises:
-            return self.exercises[name].source
+        if entry := self.exercises.get(name) or self.exam_tasks.get(name):
+            return entry.source
         if Path(name, "exercise.yaml").is_file():
             return Source.read(Path(name))
         advice = suggestion(name, self.exercises) or "See labapp content list."

@@ -12,9 +12,11 @@ from pydantic import Field
 from graders.content import translation
 from graders.content.errors import BadContent, Flaw, Model, read_mapping, validate
 from graders.content.exercise import Source, read_text
-from graders.content.fields import Id
+from graders.content.fields import Id, Link
+from graders.content.schema import Requires
 
 COURSE = "course.yaml"
+CAPTURED = "captured.yaml"
 
 
 class CourseSpec(Model):
@@ -23,11 +25,28 @@ class CourseSpec(Model):
     format: Literal[1]
     """The version of this format."""
     position: int = 100
-    """Courses are listed from the lowest position up."""
+    """Courses are taught, and listed, from the lowest position up."""
     domain: Literal["design", "deployment", "observability", "environment", "networking"] | None = None
     """The CKAD domain to list it under."""
     exercises: list[Id] = Field(default_factory=list)
     """The folders beside this file, in teaching order."""
+    docs: dict[str, Link] = Field(default_factory=dict)
+    """The pages of documentation that apply, by title. They are shown with the lesson."""
+    requires: Requires = Requires()
+    """What the lab for the lesson's commands must give."""
+    taught_in_tasks: bool = False
+    """Each task teaches what it needs. On the learner's path the lesson comes after them, as a summary."""
+    exam_only: bool = False
+    """It has no lesson and is not listed. A learner can open one of its exercises only after meeting it in an exam."""
+
+
+class Captured(Model):
+    command: str
+    output: str
+
+
+class _Captures(Model):
+    captured: list[Captured]
 
 
 @dataclass(frozen=True)
@@ -73,6 +92,14 @@ class Course:
             language = path.name.split(".")[1]
             lessons[language] = Lesson(parts[1].strip(), parts[2], language)
         return lessons
+
+    @cached_property
+    def captured(self) -> list[Captured]:
+        """For each of the lesson's commands, in order."""
+        if not (path := self.folder / CAPTURED).exists():
+            return []
+        document = read_mapping(read_text(path), str(path))
+        return validate(_Captures, document.data, document, str(path)).captured
 
     def lesson(self, language: str = "en") -> Lesson:
         return self.lessons.get(language, self.lessons["en"])

@@ -12,8 +12,10 @@ from graders.messages import Problem
 from graders.quiz import source as quizzes
 
 from . import markup
+from .captures import Capturable, LessonOutput, QuizOutput
 from .catalog import BUILT_IN
 from .course import COURSE, Course, folders_in
+from .lesson_blocks import blocks_in
 
 
 @dataclass
@@ -24,6 +26,8 @@ class Review:
     """Kept apart, as they are no reason not to serve the content."""
     valid: list[Source] = field(default_factory=list)
     """The exercises with no flaw, which are worth proving."""
+    with_output: list[Capturable] = field(default_factory=list)
+    """The lessons and quizzes whose output comes from a lab."""
     seen: dict[str, Path] = field(default_factory=dict)
     quiz_files: set[Path] = field(default_factory=set)
     looks_into: Callable[[Path], bool] = lambda folder: True
@@ -60,22 +64,28 @@ class Review:
         known = any(file.parent == path.resolve().parent and _stem(file) == _stem(path) for file in self.quiz_files)
         self.quiz_files.add(path.resolve())
         packs = (path.resolve().parents[1], BUILT_IN)
-        courses = [file.parent.name for pack in packs for file in pack.glob(f"exercises/*/{COURSE}")]
+        courses = {file.parent.name: file.parent for pack in packs for file in pack.glob(f"exercises/*/{COURSE}")}
         try:
-            (quiz := quizzes.Quiz.read(path.parent, quizzes.id_of(path))).require_course(courses)
+            (quiz := quizzes.Quiz.read(path.parent, quizzes.id_of(path))).require_course(list(courses))
             if not known:
                 self.translations.quiz(quiz)
+                self._note_output(QuizOutput(quiz, Course.read(courses[quiz.spec().course]).spec.requires))
         except BadContent as error:
             self.flaws += [flaw for flaw in error.flaws if flaw not in self.flaws]
 
     def _course(self, folder: Path) -> None:
         try:
-            self.flaws += _course_flaws(Course.read(folder))
+            self.flaws += _course_flaws(course := Course.read(folder))
+            self._note_output(LessonOutput(course))
             self._course_translations(folder)
         except BadContent as error:
             self.flaws += error.flaws
         for exercise in _exercise_folders(folder):
             self._exercise(exercise)
+
+    def _note_output(self, item: Capturable) -> None:
+        if item.commands():
+            self.with_output.append(item)
 
     def _course_translations(self, folder: Path) -> None:
         for path in sorted(set(folder.glob("lesson.*.md")) - {folder / "lesson.en.md"}):
@@ -120,8 +130,26 @@ def _course_flaws(course: Course) -> Iterator[Flaw]:
             file, 1, f'"{name}" is not listed under exercises.' if name in present else f'"{name}" has no folder.'
         )
     extends = (BUILT_IN / "exercises" / course.id).is_dir() and not any(course.folder.glob("lesson.*"))
-    for language, lesson in () if extends else course.lessons.items():
+    for language, lesson in () if extends or course.spec.exam_only else course.lessons.items():
         try:
             markup.lesson(lesson.text, course.folder)
         except Problem as problem:
             yield Flaw(str(course.folder / f"lesson.{language}.md"), 1, str(problem))
+        yield from _block_flaws(course, language)
+
+
+def _block_flaws(course: Course, language: str) -> Iterator[Flaw]:
+    path = course.folder / f"lesson.{language}.md"
+    blocks = blocks_in(read_text(path))
+    for block in blocks:
+        try:
+            block.require_valid()
+        except Problem as problem:
+            yield Flaw(str(path), block.line, str(problem))
+    running = [block for block in blocks if block.runs]
+    if [block.text for block in running] != [each.command for each in course.captured]:
+        if language != "en":
+            yield Flaw(str(path), 1, 'the blocks marked "run" must be those of the English, in the same order.')
+        else:
+            advice = f"Run: labapp content capture {course.id}"
+            yield Flaw(str(path), running[0].line if running else 1, f"the output is not of these commands. {advice}")

@@ -18,7 +18,7 @@ from labapp.catalog.proofs import Prover
 from labapp.catalog.review import Review
 from labapp.settings import Settings
 
-from . import proving
+from . import capturing, proving
 from .record import record
 
 
@@ -67,6 +67,19 @@ def coverage() -> None:
     click.echo(coverage_table(Catalog(Settings.from_env().packs)), nl=False)
 
 
+_jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1, 64),
+    default=min(os.cpu_count() or 1, 4),
+    help="Labs at once. By default, one for each core, up to 4.",
+)
+
+
+def _review(paths: tuple[Path, ...]) -> Review:
+    chosen = [path if path.exists() else _path_of(str(path)) for path in paths]
+    return Review.of(chosen or [BUILT_IN, *Settings.from_env().packs])
+
+
 def _shard(context: click.Context, option: click.Parameter, text: str) -> slice:
     parts = re.fullmatch(r"([0-9]{1,4})/([0-9]{1,4})", text)
     if parts is None or not 1 <= int(parts[1]) <= int(parts[2]):
@@ -76,10 +89,10 @@ def _shard(context: click.Context, option: click.Parameter, text: str) -> slice:
 
 @command.command()
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
-@click.option("--live", is_flag=True, help="Also prove each exercise in real labs.")
+@click.option("--live", is_flag=True, help="Also prove each exercise, and run each lesson, in real labs.")
 @click.option("--mutate", is_flag=True, help="Spoil and respell each solution's result, and report wrong verdicts.")
 @click.option("--messages", is_flag=True, help="With --live, print what each near miss is told.")
-@click.option("--jobs", type=click.IntRange(1, 64), help="Labs at once. By default, one for each core, up to 4.")
+@_jobs
 @click.option("--seed", type=int, default=0, help="Prove with the values of this seed.")
 @click.option("--afresh", is_flag=True, help="Repeat proofs that are remembered.")
 @click.option("--shard", metavar="K/N", default="1/1", callback=_shard, help="Prove only the Kth of N equal parts.")
@@ -88,14 +101,13 @@ def check(
     live: bool,
     mutate: bool,
     messages: bool,
-    jobs: int | None,
+    jobs: int,
     seed: int,
     afresh: bool,
     shard: slice,
 ) -> None:
     """Verify packs, courses, exercises or quizzes, by path or by id. Exits with 1 if anything is wrong."""
-    chosen = [path if path.exists() else _path_of(str(path)) for path in paths]
-    review = Review.of(chosen or [BUILT_IN, *Settings.from_env().packs])
+    review = _review(paths)
     problems = len(review.flaws) + len(review.translations.flaws)
     for flaw in (*review.flaws, *review.translations.flaws, *review.warnings, *review.translations.warnings):
         click.echo(str(flaw))
@@ -104,9 +116,21 @@ def check(
         backend = proving.local_backend(settings := Settings.from_env())
         prover = Prover(backend, settings.cache_dir / "proofs", afresh, near_misses=live, mutate=mutate)
         exercises = proving.provable(backend, sources, seed)
-        problems += proving.prove(prover, exercises, jobs or min(os.cpu_count() or 1, 4), messages)
+        problems += proving.prove(prover, exercises, jobs, messages)
+        problems += capturing.run_all(backend, review.with_output[shard] if live else [], jobs, save=False)
     click.echo(f"Exercises checked: {len(review.seen)}. Quiz files: {len(review.quiz_files)}. Problems: {problems}.")
     raise SystemExit(bool(problems))
+
+
+@command.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
+@_jobs
+def capture(paths: tuple[Path, ...], jobs: int) -> None:
+    """Run the commands of lessons and quizzes in real labs, and save what they print."""
+    if not (items := (review := _review(paths)).with_output):
+        raise Problem("\n".join([*map(str, review.flaws), "No lesson or quiz there has commands to run."]))
+    with _writing():
+        raise SystemExit(bool(capturing.run_all(proving.local_backend(Settings.from_env()), items, jobs, save=True)))
 
 
 @command.command()

@@ -1,0 +1,3 @@
+format: 1
+exam_only: true
+exercises: []
