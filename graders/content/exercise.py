@@ -6,7 +6,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,9 +14,10 @@ from typing import Any
 from graders.documents import Document, Location
 from graders.text import BadFile, decode
 
-from . import task, templates, translation
+from . import faults, task, templates, translation
 from .checks import Check, Observation
 from .errors import BadContent, Flaw, read_mapping, validate
+from .faults import Fault, FaultHead, Selection
 from .phrasebook import Phrasebook
 from .schema import Head, Spec
 from .scripts import Script
@@ -24,6 +25,7 @@ from .scripts import Script
 SPEC = "exercise.yaml"
 STARTERS = "setup/workspace/"
 MAX_FILE = 256 << 10
+_FAULT = re.compile(rf"{faults.FOLDER}([a-z0-9-]+)\.yaml")
 _TASK = re.compile(r"task\.([a-z]{2,3})\.md")
 
 
@@ -106,6 +108,44 @@ class Source:
     def flaw(self, at: Location, text: str) -> Flaw:
         return Flaw(self.path(SPEC), self.document.line_of(at), text)
 
+    @cached_property
+    def _fault_documents(self) -> dict[str, Document]:
+        found = filter(None, map(_FAULT.fullmatch, self.files))
+        return {name[1]: read_mapping(self.files[name[0]], self.path(name[0])) for name in found}
+
+    @cached_property
+    def fault_heads(self) -> dict[str, FaultHead]:
+        """By id. An exercise that has any is an incident."""
+        heads = {}
+        for name, document in self._fault_documents.items():
+            head = {key: value for key, value in document.data.items() if key in FaultHead.model_fields}
+            heads[name] = validate(FaultHead, head, document, self.fault_path(name))
+        return heads
+
+    def fault_path(self, name: str) -> str:
+        return self.path(f"{faults.FOLDER}{name}.yaml")
+
+    def fault(self, name: str, values: Mapping[str, Any]) -> Fault:
+        document, failed = self._fault_documents[name], list[tuple[Location, str]]()
+        data = _filled(document.data, (), values, failed)
+        if failed:
+            raise BadContent(*(Flaw(self.fault_path(name), document.line_of(at), text) for at, text in failed))
+        return validate(Fault, data, document, self.fault_path(name))
+
+    @cached_property
+    def selection(self) -> Selection:
+        return Selection.model_validate_json(self.files.get(faults.SELECTION, "{}"))
+
+    def narrowed(self, selection: Selection, name: str = "") -> "Source":
+        """This incident, drawing only such faults."""
+        files = {**self.files, faults.SELECTION: selection.model_dump_json(exclude_defaults=True)}
+        narrowed = replace(self, id=name or self.id, files=files)
+        vars(narrowed).update(document=self.document, _fault_documents=self._fault_documents)  # not parsed again
+        return narrowed
+
+    def fault_ids(self, seed: int) -> list[str]:
+        return faults.choose(self.fault_heads, self.selection, f"{self.id}/{seed}") if self.fault_heads else []
+
     def draw(self, seed: int, cgroups: bool = False) -> "Exercise":
         """The exercise as the learner with this seed gets it, in a lab with or without cgroups."""
         values, data, flaws = self.filled(seed, cgroups)
@@ -119,32 +159,35 @@ class Source:
 
     def filled(self, seed: int, cgroups: bool) -> tuple[dict[str, Any], dict[str, Any], list[Flaw]]:
         """The drawn values, `exercise.yaml` with its templates filled, and the templates that failed."""
-        data, flaws = self.document.data, list[Flaw]()
+        data, failed = self.document.data, list[tuple[Location, str]]()
         head = {name: data[name] for name in Head.model_fields if name in data}
         values: dict[str, Any] = {"cgroups": cgroups}
+        if self.fault_heads:
+            values |= {"fault_count": self.selection.count or 0, "fault_topic": self.selection.topic or ""}
         for name, draw in validate(Head, head, self.document, self.path(SPEC)).values.items():
             try:
                 values[name] = draw.draw(f"{self.id}/{seed}/{name}", values)
             except templates.BadTemplate as error:
                 raise BadContent(self.flaw(("values", name), str(error))) from error
-        values["namespace"] = self._fill(data.get("namespace"), ("namespace",), values, flaws)
-        rest = {name: self._fill(value, (name,), values, flaws) for name, value in data.items() if name not in head}
-        return values, head | rest, flaws
+        values["namespace"] = _filled(data.get("namespace"), ("namespace",), values, failed)
+        rest = {name: _filled(value, (name,), values, failed) for name, value in data.items() if name not in head}
+        return values, head | rest, [self.flaw(*each) for each in failed]
 
-    def _fill(self, value: Any, at: Location, values: Mapping[str, Any], flaws: list[Flaw]) -> Any:
-        """Templates are filled after parsing, so no value can change the file's structure."""
-        if isinstance(value, list):
-            return [self._fill(item, (*at, index), values, flaws) for index, item in enumerate(value)]
-        if isinstance(value, dict):
-            return {
-                str(self._fill(key, (*at, key), values, flaws)): self._fill(item, (*at, key), values, flaws)
-                for key, item in value.items()
-            }
-        try:
-            return templates.fill(value, values) if isinstance(value, str) else value
-        except templates.BadTemplate as error:
-            flaws.append(self.flaw(at, str(error)))
-            return value
+
+def _filled(value: Any, at: Location, values: Mapping[str, Any], failed: list[tuple[Location, str]]) -> Any:
+    """Templates are filled after parsing, so no value can change the file's structure."""
+    if isinstance(value, list):
+        return [_filled(item, (*at, index), values, failed) for index, item in enumerate(value)]
+    if isinstance(value, dict):
+        return {
+            str(_filled(key, (*at, key), values, failed)): _filled(item, (*at, key), values, failed)
+            for key, item in value.items()
+        }
+    try:
+        return templates.fill(value, values) if isinstance(value, str) else value
+    except templates.BadTemplate as error:
+        failed.append((at, str(error)))
+        return value
 
 
 @dataclass(frozen=True)
@@ -174,9 +217,15 @@ class Exercise:
     def checked_files(self) -> set[str]:
         return {name for each in self.observations() for name in each.workspace_files}
 
+    @cached_property
+    def faults(self) -> dict[str, Fault]:
+        """Of an incident. `exercise.yaml` cannot see them, so its checks are the same whatever is broken."""
+        return {name: self.source.fault(name, self.values) for name in self.source.fault_ids(self.seed)}
+
     def text(self, name: str) -> str:
+        drawn = {"faults": list(self.faults.values())} if self.faults else {}
         try:
-            return templates.render(self.source.text(name), self.values)
+            return templates.render(self.source.text(name), {**self.values, **drawn})
         except templates.BadTemplate as error:
             raise BadContent(Flaw(self.source.path(name), error.line, str(error))) from error
 

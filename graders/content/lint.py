@@ -8,6 +8,7 @@ from graders import documents
 from graders.documents import Location
 from graders.text import BadFile, suggestion
 
+from . import faults
 from .checks import Observation
 from .errors import BadContent, Flaw
 from .exercise import SPEC, STARTERS, Exercise, Source, prerequisites
@@ -31,7 +32,7 @@ def flaws(source: Source) -> list[Flaw]:
             return sorted(
                 [*error.flaws, *(_gather(remains, _templates, _checks, _setup, _tasks, _scripts) if remains else ())]
             )
-        if found := _gather(exercise, _templates, _checks, _setup, _tasks, _file_names, _scripts, _strays):
+        if found := _gather(exercise, _templates, _faults, _checks, _setup, _tasks, _file_names, _scripts, _strays):
             return found
     return []
 
@@ -57,6 +58,14 @@ def _templates(exercise: Exercise) -> Iterator[Flaw]:
     for name in set(source.files) - {SPEC, PYTHON, *stale, *_phrasebooks(source)}:
         try:
             exercise.text(name)
+        except BadContent as error:
+            yield from error.flaws
+
+
+def _faults(exercise: Exercise) -> Iterator[Flaw]:
+    for name in exercise.source.fault_heads:
+        try:
+            exercise.source.fault(name, exercise.values)
         except BadContent as error:
             yield from error.flaws
 
@@ -202,6 +211,7 @@ def _strays(exercise: Exercise) -> Iterator[Flaw]:
     source = exercise.source
     used = {SPEC, PYTHON, *(f"task.{language}.md" for language in ("en", *source.translations)), *_phrasebooks(source)}
     used |= {f"setup/{action.apply or action.script}" for action in exercise.spec.setup}
+    used |= {f"{faults.FOLDER}{name}.yaml" for name in source.fault_heads}
     for name in source.files:
         if name not in used and not re.fullmatch(rf"{STARTERS}.+|(solutions|mistakes)/[^/]+\.sh", name):
             yield Flaw(source.path(name), 1, "nothing uses this file. Name it under setup, or remove it.")

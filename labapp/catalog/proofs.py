@@ -18,6 +18,8 @@ from graders.mutation.mutant import Finding
 from graders.results import Outcome, Result
 from labapp.labs.interface import Backend
 
+from . import fault_proofs
+from .fault_proofs import FaultTrial
 from .mutating import SolutionMutants
 from .proof_memory import ProofMemory, checks_of, lab_of
 from .throwaway import throwaway_lab
@@ -28,7 +30,7 @@ SCRIPT_SECONDS = 300
 @dataclass(frozen=True)
 class Verdict:
     exercise: Exercise
-    trial: proof.Trial
+    trial: proof.Trial | FaultTrial
     flaws: list[Flaw]
     result: Result | None = None
     remembered: bool = False
@@ -50,8 +52,10 @@ class Prover:
         self._near_misses, self._mutate = near_misses, mutate
 
     def prove(self, exercises: Sequence[Exercise], jobs: int, report: Callable[[Verdict], None]) -> Iterator[Flaw]:
-        def run(exercise: Exercise, trial: proof.Trial) -> Verdict:
-            report(verdict := self.verdict(exercise, trial))
+        def run(exercise: Exercise, trial: proof.Trial | FaultTrial) -> Verdict:
+            report(
+                verdict := self.fault_verdict(trial) if isinstance(trial, FaultTrial) else self.verdict(exercise, trial)
+            )
             return verdict
 
         pool = ThreadPoolExecutor(jobs)
@@ -63,13 +67,28 @@ class Prover:
                 verdicts = [future.result() for future in futures]
                 yield from (flaw for verdict in verdicts for flaw in verdict.flaws)
                 results = {v.trial.name: v.result for v in verdicts if v.result}
-                if self._near_misses and len(results) == len(verdicts):
+                if self._near_misses and len(results) == len(proof.trials(exercise)):
                     yield from proof.never_failed(exercise, results)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def _trials(self, exercise: Exercise) -> list[proof.Trial]:
-        return [trial for trial in proof.trials(exercise) if self._near_misses or trial.is_solution]
+    def _trials(self, exercise: Exercise) -> list[proof.Trial | FaultTrial]:
+        if self._near_misses:
+            return [*proof.trials(exercise), *fault_proofs.trials(exercise)]
+        return [trial for trial in proof.trials(exercise) if trial.is_solution]
+
+    def fault_verdict(self, trial: FaultTrial) -> Verdict:
+        exercise = trial.exercise
+        if self._memory.recall(identity := ["fault", lab_of(exercise), checks_of(exercise), trial.scripts()]):
+            return Verdict(exercise, trial, [], remembered=True)
+        self._on_lab(lab_id := secrets.token_hex(8))
+        try:
+            with throwaway_lab(self._backend, exercise, lab_id=lab_id) as (lab, baseline):
+                trial.run(lab, baseline)
+        except Problem as problem:
+            return Verdict(exercise, trial, [trial.flaw(str(problem))])
+        self._memory.keep(identity, True)
+        return Verdict(exercise, trial, [])
 
     def verdict(self, exercise: Exercise, trial: proof.Trial) -> Verdict:
         identity = [lab_of(exercise), checks_of(exercise), FAILS.sub("", trial.program)]
