@@ -3,6 +3,9 @@ difficulty: practice
 activity: build
 minutes: 6
 competencies: [logs]
+docs:
+  kubectl logs: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_logs/
+  Init Containers: https://kubernetes.io/docs/concepts/workloads/pods/init-containers/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]

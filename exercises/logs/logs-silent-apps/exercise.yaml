@@ -3,6 +3,11 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [logs, configmaps]
+docs:
+  Logging Architecture: https://kubernetes.io/docs/concepts/cluster-administration/logging/
+  ConfigMaps: https://kubernetes.io/docs/concepts/configuration/configmap/
+  Define Environment Variables for a Container: https://kubernetes.io/docs/tasks/inject-data-application/define-environment-variable-container/
+builds_on: [configmaps]
 shares_lab: true
 namespace: ${{ ns }}
 images: ["nginx:1.27", "busybox:1.37"]

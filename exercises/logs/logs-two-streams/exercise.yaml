@@ -3,6 +3,11 @@ difficulty: exam
 activity: build
 minutes: 9
 competencies: [logs, multi-container, volumes]
+docs:
+  Logging Architecture: https://kubernetes.io/docs/concepts/cluster-administration/logging/
+  Volumes: https://kubernetes.io/docs/concepts/storage/volumes/
+  Well-Known Labels, Annotations and Taints: https://kubernetes.io/docs/reference/labels-annotations-taints/
+builds_on: [volumes, multi-container]
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]
