@@ -12,55 +12,59 @@ questions:
       - text: A DaemonSet
         correct: true
       - text: A Deployment with five replicas
-        why: Two replicas may land on one node, and a sixth node would get none.
+        why: Two replicas may run on the same node, and a sixth node would get none.
       - text: A StatefulSet with five replicas
-        why: Its pods keep their names and claims. Their number does not follow the nodes.
+        why: Its Pods keep their names and their storage, but their number does not follow the number of nodes.
       - text: A Job with a `parallelism` of five
-        why: A Job is for work that ends, and it does not place a pod on each node.
+        why: A Job is for work that ends, and it does not place a Pod on each node.
     explanation: >-
-      A DaemonSet has no `replicas`. It makes one pod for each eligible node, and another whenever such a node joins.
+      A DaemonSet has no `replicas`. It creates one Pod for each node that can run it, and another whenever such a node
+      joins.
 
   - id: trigger
     kind: command
     prompt: >-
-      CronJob `backup`, in the current namespace, is next due at midnight. Start a Job named `backup-now` from it at once.
+      CronJob `backup`, in the current namespace, is next due at midnight. Start a Job named `backup-now` from it at
+      once.
     commands:
       - kubectl create job backup-now --from=cronjob/backup
     explanation: >-
-      `kubectl create job backup-now --from=cronjob/backup` copies the CronJob's template into a new Job. It works
-      while the CronJob is suspended too, and the midnight run still takes place.
+      `kubectl create job backup-now --from=cronjob/backup` copies the CronJob's template into a new Job. It works while
+      the CronJob is suspended too, and the midnight run still takes place.
 
   - id: waves
     kind: number
     prompt: >-
-      A Job has `completions: 7` and `parallelism: 3`. Each pod works for exactly 20 seconds and succeeds. Leaving out
-      the time that pods take to start, after how many seconds is the Job complete?
+      A Job has `completions: 7` and `parallelism: 3`. Each Pod works for exactly 20 seconds and succeeds. Ignore the
+      time that Pods take to start. After how many seconds is the Job complete?
     answer: 60
     unit: s
     explanation: >-
-      Three pods run, then three more, and then only one, since a Job never runs more pods than it has completions
-      left. That is three rounds of 20 seconds.
+      Three Pods run, then three more, and then the one that is still needed. That is three rounds of 20 seconds.
 
   - id: deadline-first
     kind: output
-    prompt: This Job has retries left. What happens next?
+    prompt: >-
+      The first command prints a Job's `backoffLimit` and `activeDeadlineSeconds`. The Job has retries left. What
+      happens next?
     output: |
       $ kubectl get job report -o jsonpath='{.spec.backoffLimit} {.spec.activeDeadlineSeconds}{"\n"}'
-      6 30
+      6 5
       $ kubectl get job report -o jsonpath='{.status.conditions[?(@.type=="Failed")].reason}{"\n"}'
       DeadlineExceeded
     options:
-      - text: Nothing more runs until somebody creates the Job anew.
+      - text: Nothing more runs until somebody creates the Job again.
         correct: true
-      - text: A new pod starts after a back-off, with another 30 seconds.
-        why: That happens when the deadline is in the pod's spec. This one is the Job's, and covers all its pods together.
-      - text: The running pod may finish, but it will not be retried.
-        why: When the deadline passes, the Job's running pods are terminated.
+      - text: A new Pod starts after a short delay, and gets the same time again.
+        why: >-
+          That happens when the deadline is in the Pod's spec. This one is the Job's, and covers all its Pods together.
+      - text: The running Pod may finish, but it will not be retried.
+        why: When the deadline passes, the Job's running Pods are terminated.
       - text: The Job deletes itself, so that its name is free again.
         why: A finished Job stays, unless it has `ttlSecondsAfterFinished` or a CronJob's history limit removes it.
     explanation: >-
-      A Job's `activeDeadlineSeconds` comes before its `backoffLimit`. Once a Job has the condition `Failed`, it has
-      failed for good.
+      When its `activeDeadlineSeconds` have passed, a Job fails even if it has retries left. A Job that has the
+      condition `Failed` never runs again.
 
   - id: schedule
     kind: one
@@ -81,29 +85,29 @@ questions:
   - id: stateful-identity
     kind: several
     prompt: >-
-      StatefulSet `db` has a headless Service and a volume claim template. You delete its pod `db-1`. What is the
-      replacement sure to have in common with the old pod?
+      StatefulSet `db` has a headless Service and a volume claim template. You delete its Pod `db-1`. What is certain to
+      be the same in the new Pod?
     options:
       - text: Its name
         correct: true
-        why: The name is the StatefulSet's name and the pod's number.
+        why: The name is the StatefulSet's name and the Pod's number.
       - text: Its PersistentVolumeClaim
         correct: true
-        why: The claim is named after the pod, and outlives it.
+        why: The claim is named after the Pod, and stays when the Pod is deleted.
       - text: Its DNS name
         correct: true
-        why: The record is made from the names of the pod and the Service.
+        why: The record is made from the names of the Pod and the Service.
       - text: Its IP address
-        why: A new pod is given whatever address is free. That is why clients use the DNS name.
-      - text: The files in its `emptyDir` volume
-        why: An `emptyDir` is removed with its pod, whatever made the pod.
+        why: A new Pod is given whatever address is free. That is why clients use the DNS name.
+      - text: The files in its `emptyDir` volume, which is a temporary folder of the Pod
+        why: An `emptyDir` is deleted with its Pod, in a StatefulSet too.
     explanation: >-
-      A StatefulSet keeps a pod's identity, and not the pod. Whatever is derived from the name comes back, and the
-      rest is new.
+      A StatefulSet creates a new Pod with the old name. The claim and the DNS name follow from that name, so they stay
+      the same. Everything else is new.
 
   - id: job-restart-policy
     kind: output
-    prompt: A Deployment's pod template was pasted into a Job's manifest. What makes the Job valid?
+    prompt: A Deployment's Pod template was pasted into a Job's manifest. What must you add to make the Job valid?
     output: |
       $ kubectl apply -f job.yaml
       The Job "import" is invalid: spec.template.spec.restartPolicy: Required value: valid values: "OnFailure", "Never"
@@ -111,11 +115,11 @@ questions:
       - text: "`restartPolicy: Never`, beside `containers`"
         correct: true
       - text: "`restartPolicy: Never`, beside `template`"
-        why: The Job's own spec has no such field. The message's path leads to the pod's spec.
+        why: The Job's own spec has no such field. The path in the message leads to the Pod's spec.
       - text: "`restartPolicy: OnFailure`, beside `image`"
-        why: That is inside a container, and the pod's own policy would still be missing.
+        why: That is inside a container, and the Pod's own policy would still be missing.
       - text: "`backoffLimit: 0`, beside `template`"
-        why: That sets the number of retries, and leaves the pod's policy as it is.
+        why: That sets the number of retries. It does not change the Pod's restart policy.
     explanation: >-
-      A pod's policy is `Always` unless it says otherwise, and such a pod never finishes. So a Job's template must
-      choose: `Never` makes each retry a new pod, and `OnFailure` restarts the container in the same one.
+      A Pod's restart policy is `Always` by default, and such a Pod never finishes. So a Job's template must choose
+      another. With `Never`, each retry is a new Pod. With `OnFailure`, the container restarts in the same Pod.

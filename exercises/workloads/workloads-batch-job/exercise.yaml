@@ -3,6 +3,8 @@ activity: build
 difficulty: intro
 minutes: 5
 competencies: [workloads]
+docs:
+  Jobs: https://kubernetes.io/docs/concepts/workloads/controllers/job/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]

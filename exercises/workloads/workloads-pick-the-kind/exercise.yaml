@@ -3,6 +3,11 @@ activity: build
 difficulty: hard
 minutes: 10
 competencies: [workloads, volumes, services]
+docs:
+  DaemonSet: https://kubernetes.io/docs/concepts/workloads/controllers/daemonset/
+  StatefulSets: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
+  Service: https://kubernetes.io/docs/concepts/services-networking/service/
+builds_on: [volumes]
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [storage]}

@@ -3,6 +3,9 @@ activity: build
 difficulty: practice
 minutes: 7
 competencies: [workloads]
+docs:
+  Deployments: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
+  Pods: https://kubernetes.io/docs/concepts/workloads/pods/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["nginx:1.28"]

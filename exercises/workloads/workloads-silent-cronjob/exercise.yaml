@@ -3,6 +3,10 @@ activity: mend
 difficulty: practice
 minutes: 7
 competencies: [workloads, debugging]
+docs:
+  CronJob: https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/
+  Configure a Pod to Use a ConfigMap: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
+builds_on: [configmaps]
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]
