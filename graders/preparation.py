@@ -1,6 +1,7 @@
 """Bringing a fresh lab to an exercise's starting state. Anything that goes wrong here is a lab fault."""
 
 import json
+from collections.abc import Mapping
 from functools import partial
 
 from . import documents, inventory, judging
@@ -56,8 +57,12 @@ def settle(exercise: Exercise, cluster: Cluster) -> None:
 
 
 def write_starter_files(exercise: Exercise, cluster: Cluster) -> None:
+    write_files(exercise.starter_files(), cluster)
+
+
+def write_files(files: Mapping[str, str], cluster: Cluster) -> None:
     """Whatever the learner has under the same name, from an earlier lab, stays."""
-    for name, text in exercise.starter_files().items():
+    for name, text in files.items():
         try:
             cluster.files.write(name, text.encode(), replacing="")
         except FileError as error:

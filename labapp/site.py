@@ -40,6 +40,7 @@ from .catalog.catalog import Catalog
 from .cohorts import views as cohort_views
 from .cohorts.assignments import Assignments
 from .courses import views as course_views
+from .courses.history import Histories
 from .db import Database
 from .db.shared import session_key
 from .exams import views as exam_views
@@ -64,6 +65,7 @@ from .practice.preview import views as preview_views
 from .practice.preview.proxy import METHODS, PreviewProxy
 from .practice.preview.tokens import PREFIX as PREVIEW
 from .practice.preview.tokens import PreviewTokens
+from .practice.rounds import Rounds
 from .practice.sockets import TerminalSocket
 from .practice.targets import LabTargets
 from .preparing import views as preparing_views
@@ -90,14 +92,15 @@ class Site:
         self.worker, self.accounts, self.links, self.submissions = Worker(db), Accounts(db), Links(db), Submissions(db)
         self.labs = Labs(db, backend, settings, LabController(db, backend, settings, self.worker))
         self._targets, exams = (
-            LabTargets(catalog, backend),
+            LabTargets(db, catalog, backend),
             Exams(db, catalog, self.labs, self.submissions, self.worker),
         )
         self._exam_worker, drafts = ExamWorker(db, exams, self.labs, self.submissions, self.worker), Drafts(db, catalog)
         preparations = Preparations(db, catalog, self.labs, self.worker)
         self._preparing = PreparationWorker(db, preparations, self.labs, self._targets, exams, self.worker)
         self._targets.confined_to, self.labs.controller.target_of = exams.only_target, self._preparing.target_of
-        catalog.cohorts_with = Assignments(db, catalog).cohorts_with
+        assignments = Assignments(db, catalog)
+        catalog.cohorts_with, self._targets.met_in_exam = assignments.cohorts_with, exams.pool.met_in_exam
         drafts.update_catalog()
         self._update_catalog = self.worker.before_each = (
             drafts.update_catalog if settings.replicas > 1 else lambda: None
@@ -115,6 +118,8 @@ class Site:
             exams,
             CohortExams(db),
         )
+        rounds = Rounds(db, self.labs, self._targets, self.submissions, assignments.is_assigned)
+        provide(self.flask, rounds, exams.pool, Histories(db, catalog))
         self._preview_tokens = PreviewTokens(self.flask.config["SECRET_KEY"])
         provide(self.flask, self._preview_tokens, drafts, Proving(db, drafts, backend, settings, self.worker))
         provide(self.flask, recordings := Recordings(db, self.labs))

@@ -105,6 +105,11 @@ class Source:
     def document(self) -> Document:
         return read_mapping(self.text(SPEC), self.path(SPEC))
 
+    @property
+    def exam_only(self) -> bool:
+        """Few have the key, so few are parsed for it."""
+        return "exam_only" in self.files.get(SPEC, "") and self.document.data.get("exam_only") is True
+
     def flaw(self, at: Location, text: str) -> Flaw:
         return Flaw(self.path(SPEC), self.document.line_of(at), text)
 

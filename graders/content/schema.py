@@ -122,6 +122,8 @@ class Spec(Head):
     """Its subject is not in the CKAD exam."""
     shares_lab: bool = False
     """It can run in one lab with other exercises, as in a mock exam."""
+    exam_only: bool = False
+    """It is not listed, and a learner can open it only after meeting it in an exam."""
     namespace: Id
     """Made for the learner, and their kubectl's default. Templates know it as `namespace`."""
     requires: Requires = Requires()

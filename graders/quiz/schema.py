@@ -116,6 +116,10 @@ class QuizSpec(Model):
     questions: list[Question] = Field(min_length=1)
     """In the order in which they are asked."""
 
+    @property
+    def is_placement_test(self) -> bool:
+        return any(question.skips for question in self.questions)
+
     def question(self, question_id: str) -> Question | None:
         return next((question for question in self.questions if question.id == question_id), None)
 

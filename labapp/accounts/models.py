@@ -59,8 +59,9 @@ class User(Base):
     def get_id(self) -> str:
         return self.session_key
 
-    def seed_for(self, exercise_id: str) -> int:
-        return int.from_bytes(hashlib.sha256(f"{self.key}/{exercise_id}".encode()).digest()[:4], "big") >> 1
+    def seed_for(self, exercise_id: str, round_: int = 0) -> int:
+        key = f"{self.key}/{exercise_id}" + (f"/{round_}" if round_ else "")
+        return int.from_bytes(hashlib.sha256(key.encode()).digest()[:4], "big") >> 1
 
 
 class SignInLink(Base):

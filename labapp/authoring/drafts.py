@@ -75,10 +75,13 @@ class Drafts:
             return False, scaffold.exercise_files()
         if model == NEW_QUIZ:
             return True, {f"{name}.en.yaml": scaffold.quiz_text(AUTHORED.name)}
-        if entry := self._catalog.exercises.get(model):
+        if entry := self._catalog.any_exercise(model):
             if PYTHON in entry.source.files:
                 raise Invalid("model", say("This exercise has Python checks, so it can be copied only into a pack."))
-            return False, dict(entry.source.files)
+            files = dict(entry.source.files)
+            if model in self._catalog.exam_tasks and not entry.source.exam_only:  # its course keeps it unlisted
+                files[SPEC] = files[SPEC].rstrip() + "\n\nexam_only: true\n"
+            return False, files
         if quiz := self._catalog.quizzes.get(model):
             return True, {f"{name}.{language}.yaml": text for language, text in quiz.texts.items()}
         raise Invalid("model", say("Choose what to start from."))

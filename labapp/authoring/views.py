@@ -50,7 +50,7 @@ def index() -> ResponseReturnValue:
         draft = service(Drafts).create(me(), form.name.data, form.model.data)
         return redirect(url_for(".edit", draft_id=draft.id), 303)
 
-    form = DraftForm()
+    form = DraftForm(model=request.args.get("model"))
     return form.submit(act) or form_page(
         "authoring/index.html", form=form, drafts=service(Drafts).of(me()), catalog=service(Catalog)
     )

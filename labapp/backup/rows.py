@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 import labapp.accounts.models
 import labapp.authoring.models
 import labapp.cohorts.models
+import labapp.courses.models
 import labapp.db.shared
 import labapp.exams.models
 import labapp.practice.models

@@ -14,6 +14,7 @@ from graders.content import translation
 from graders.content.errors import BadContent, Flaw, read_mapping
 from graders.content.exercise import read_text
 from graders.content.schema import Requires
+from graders.preparation import write_files
 from graders.quiz.source import CAPTURE_SCRIPT, Quiz
 from labapp.labs.interface import Backend, Lab, Needs
 from labapp.labs.tied import tied_lab
@@ -167,15 +168,14 @@ def _with_output(text: str, file: str, index: int, output: str) -> str:
     return f"{text[:start]}{block[1]}output: |\n{textwrap.indent(output, block[1] + '  ')}{text[block.end() :]}"
 
 
-def needs_of(requires: Requires) -> Needs:
+def lesson_needs(requires: Requires) -> Needs:
     return Needs(scripts=True, **requires.model_dump())
 
 
 @contextlib.contextmanager
 def _lab_for(backend: Backend, item: Capturable) -> Iterator[Lab]:
-    with tied_lab(backend, needs_of(item.requires)) as lab:
-        for name, text in item.files().items():
-            lab.files.write(name, text.encode())
+    with tied_lab(backend, lesson_needs(item.requires)) as lab:
+        write_files(item.files(), lab)
         yield lab
 
 

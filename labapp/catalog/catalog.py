@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from graders.content.exercise import Exercise, Source
 from graders.content.phrasebook import Phrasebook
@@ -12,6 +13,7 @@ from graders.messages import Problem
 from graders.quiz.source import Quiz, files_in, id_of
 from graders.text import suggestion
 
+from . import incidents
 from .course import Course, folders_in
 
 _PACKAGE = Path(__file__).parents[1]
@@ -19,6 +21,13 @@ BUILT_IN = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE
 """The folder that holds `exercises/` and `quizzes/`: inside the package in a wheel, beside it in a checkout."""
 AUTHORED = Path(__file__).with_name("authored")
 """The course of exercises that were written in the browser."""
+
+
+T = TypeVar("T")
+
+
+def _without(mapping: Mapping[str, T], name: str) -> Mapping[str, T]:
+    return {other: value for other, value in mapping.items() if other != name} if name in mapping else mapping
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,16 +65,27 @@ class Catalog:
         for course in map(Course.read, folders_in(root / "exercises")):
             for source in course.sources:
                 self._claim(source.id, source.folder)
-            listed = {source.id: Entry(self.courses.get(course.id, course), source) for source in course.sources}
-            if course.spec.exam_only:
-                self.exam_tasks = {**self.exam_tasks, **listed}
-            else:
-                self.exercises = {**self.exercises, **listed}
+                self._add(Entry(self.courses.get(course.id, course), source))
+            if not course.spec.exam_only:
                 self._list(course)
         for name in dict.fromkeys(map(id_of, files_in(root / "quizzes"))):
             quiz = Quiz.read(root / "quizzes", name)
             self._claim(name, quiz.path())
             self.quizzes = {**self.quizzes, name: quiz}
+
+    def _add(self, entry: Entry) -> None:
+        name = entry.source.id
+        if entry.course.spec.exam_only or entry.source.exam_only:
+            self.exercises, self.exam_tasks = _without(self.exercises, name), {**self.exam_tasks, name: entry}
+        else:
+            self.exercises, self.exam_tasks = {**self.exercises, name: entry}, _without(self.exam_tasks, name)
+
+    @cached_property
+    def incidents(self) -> Mapping[str, Entry]:
+        """Each installed incident again, for each topic and difficulty. They are offered, and not listed."""
+        installed = (entry for name, entry in self.exercises.items() if self.installed(name))
+        kinds = (Entry(entry.course, kind) for entry in installed for kind in incidents.kinds_of(entry.source))
+        return {kind.source.id: kind for kind in kinds}
 
     def _claim(self, name: str, path: str) -> None:
         if self._installed.setdefault(name, path) != path:
@@ -89,14 +109,15 @@ class Catalog:
     def publish(self, content: Source | Quiz, origin: str | None = None) -> None:
         """What is installed under the same id stays, so that work can move from the browser to a pack."""
         with self._publishing:
-            listed = entry.source if (entry := self.exercises.get(content.id)) else self.quizzes.get(content.id)
+            listed = entry.source if (entry := self.any_exercise(content.id)) else self.quizzes.get(content.id)
             if self.installed(content.id) or (listed and listed.digest == content.digest):  # it is parsed already
                 return
-            self._withdrawn = {name: each for name, each in self._withdrawn.items() if name != content.id}
+            self._withdrawn = _without(self._withdrawn, content.id)
             self._origins = {**self._origins, content.id: origin}
             if isinstance(content, Source):
-                entry = Entry(self._list(Course.read(AUTHORED)), content)
-                self.exercises = {**self.exercises, content.id: entry}
+                self._add(
+                    Entry(Course.read(AUTHORED) if content.exam_only else self._list(Course.read(AUTHORED)), content)
+                )
             else:
                 if content.spec().course not in self.courses:
                     self._list(Course.read(AUTHORED))
@@ -104,15 +125,17 @@ class Catalog:
 
     def withdraw(self, name: str) -> None:
         with self._publishing:
-            if not self.installed(name) and (listed := self.exercises.get(name) or self.quizzes.get(name)):
+            if self.installed(name):
+                return
+            if listed := self.exercises.get(name) or self.quizzes.get(name):
                 self._withdrawn = {**self._withdrawn, name: listed}
-                self.exercises = {other: entry for other, entry in self.exercises.items() if other != name}
-                self.quizzes = {other: quiz for other, quiz in self.quizzes.items() if other != name}
+            self.exercises, self.exam_tasks = _without(self.exercises, name), _without(self.exam_tasks, name)
+            self.quizzes = _without(self.quizzes, name)
 
     def take_out(self, name: str) -> None:
         """An installed exercise that has turned out to be flawed."""
         with self._publishing:
-            self.exercises = {other: entry for other, entry in self.exercises.items() if other != name}
+            self.exercises, self.exam_tasks = _without(self.exercises, name), _without(self.exam_tasks, name)
 
     def put_on_trial(self, source: Source, user_key: str) -> None:
         """Let one user open a draft in the workbench."""
@@ -124,7 +147,8 @@ class Catalog:
 
     def versions_of(self, name: str) -> dict[str, Source | Quiz]:
         """The exercise or the quiz itself, and the published copies of it, by id."""
-        listed: dict[str, Source | Quiz] = {each: entry.source for each, entry in self.exercises.items()}
+        entries = {**self.incidents, **self.all_exercises}
+        listed: dict[str, Source | Quiz] = {each: entry.source for each, entry in entries.items()}
         return {
             each: item for each, item in {**listed, **self.quizzes}.items() if name in (each, self._origins.get(each))
         }
@@ -136,14 +160,30 @@ class Catalog:
         return self._offered(name) is not None
 
     def _offered(self, name: str) -> Entry | Quiz | None:
-        found = self._known(name)
+        found = None if name in self.exam_tasks else self._known(name)
         return None if found and found is self._withdrawn.get(name) and not self.cohorts_with(name) else found
 
     def _known(self, name: str) -> Entry | Quiz | None:
-        return self.exercises.get(name) or self.quizzes.get(name) or self._withdrawn.get(name)
+        return (
+            self.any_exercise(name) or self.quizzes.get(name) or self._withdrawn.get(name) or self.incidents.get(name)
+        )
+
+    def any_exercise(self, name: str) -> Entry | None:
+        """Also one that is only for exams."""
+        return self.exercises.get(name) or self.exam_tasks.get(name)
+
+    @property
+    def all_exercises(self) -> Mapping[str, Entry]:
+        return {**self.exercises, **self.exam_tasks}
+
+    @property
+    def placement_test(self) -> Quiz | None:
+        tests = (quiz for name, quiz in self.quizzes.items() if self.installed(name) and quiz.spec().is_placement_test)
+        return next(tests, None)
 
     def quizzes_of(self, course: Course) -> list[Quiz]:
-        return [quiz for quiz in self.quizzes.values() if quiz.spec().course == course.id]
+        own = (quiz for quiz in self.quizzes.values() if quiz.spec().course == course.id)
+        return [quiz for quiz in own if not quiz.spec().is_placement_test]
 
     def entries(self, course: Course) -> list[Entry]:
         return [entry for entry in self.exercises.values() if entry.course.id == course.id]
@@ -170,7 +210,7 @@ class Catalog:
 
     def source(self, name: str) -> Source:
         """An exercise by its id, or by the path of its folder."""
-        if entry := self.exercises.get(name) or self.exam_tasks.get(name):
+        if entry := self.any_exercise(name) or self.incidents.get(name):
             return entry.source
         if Path(name, "exercise.yaml").is_file():
             return Source.read(Path(name))

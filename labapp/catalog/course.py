@@ -37,7 +37,7 @@ class CourseSpec(Model):
     taught_in_tasks: bool = False
     """Each task teaches what it needs. On the learner's path the lesson comes after them, as a summary."""
     exam_only: bool = False
-    """It has no lesson and is not listed. A learner can open one of its exercises only after meeting it in an exam."""
+    """It has no lesson and is not listed, and all its exercises are `exam_only`."""
 
 
 class Captured(Model):
@@ -100,6 +100,10 @@ class Course:
             return []
         document = read_mapping(read_text(path), str(path))
         return validate(_Captures, document.data, document, str(path)).captured
+
+    def output_of(self, number: int, command: str) -> str:
+        """Nothing, if that command has been changed since it was captured."""
+        return next((each.output for each in self.captured[number:][:1] if each.command == command), "")
 
     def lesson(self, language: str = "en") -> Lesson:
         return self.lessons.get(language, self.lessons["en"])

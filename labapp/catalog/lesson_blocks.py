@@ -38,6 +38,10 @@ class Block:
     def hidden(self) -> bool:
         return "wait" in self.marks
 
+    @property
+    def is_marked(self) -> bool:
+        return self.runs or self.hidden or bool(self.file)
+
     def require_valid(self) -> None:
         """Words that look like no mark of ours are left alone, as other tools put their own there."""
         for word in self.marks.difference(MARKS):

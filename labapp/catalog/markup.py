@@ -19,6 +19,8 @@ from pygments.util import ClassNotFound
 from graders.content.exercise import read_text
 from graders.messages import Problem
 
+from .lesson_blocks import Block
+
 FIGURES = "figures"
 WIDGETS = ("probe-timeline",)
 
@@ -29,8 +31,8 @@ _SVG_ATTRIBUTES |= {"x", "y", "dx", "dy", "x1", "y1", "x2", "y2", "cx", "cy", "r
 
 @dataclass(frozen=True)
 class Page:
-    parts: list[Markup | str]
-    """HTML, or as plain text the name of a widget that goes there."""
+    parts: list[Markup | str | Block]
+    """HTML, as plain text the name of a widget that goes there, or a command or a file."""
     outline: list[tuple[str, str]]
     """The anchor and title of each section."""
 
@@ -44,7 +46,7 @@ def code(text: str, language: str) -> Markup:
 
 
 def _fence(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
-    return str(code(tokens[index].content, tokens[index].info.strip()))
+    return str(code(tokens[index].content, Block.parse(tokens[index].info, "").language))
 
 
 def _image(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
@@ -58,9 +60,17 @@ def _image(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env
     return str(figure.format(description, Markup(drawing)))
 
 
+def _link(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    """Another site opens in a tab of its own, so that the lab's page stays."""
+    if str(tokens[index].attrs["href"]).startswith(("https://", "http://")):
+        tokens[index].attrs |= {"target": "_blank", "rel": "noreferrer"}
+    return str(renderer.renderToken(tokens, index, options, env))
+
+
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _MARKDOWN.add_render_rule("fence", _fence)
 _MARKDOWN.add_render_rule("image", _image)
+_MARKDOWN.add_render_rule("link_open", _link)
 _MARKDOWN.add_render_rule("table_open", lambda *_: '<div class="scroll" tabindex="0"><table>\n')
 _MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>\n")
 
@@ -99,6 +109,9 @@ def lesson(text: str, folder: Path) -> Page:
                 raise Problem(f'there is no widget "{name}". There is {", ".join(WIDGETS)}.')
             flush()
             page.parts.append(name)
+        elif token.type == "fence" and (block := Block.parse(token.info, token.content)).is_marked:
+            flush()
+            page.parts.extend([block] * (not block.hidden))
         else:
             pending.append(token)
     flush()

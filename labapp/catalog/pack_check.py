@@ -36,7 +36,7 @@ class PackCheck:
         except Problem:
             self._require_sound(Review.of(self._packs))  # which lists every flaw, and not only the first
             raise
-        sources = [entry.source for entry in catalog.exercises.values()]
+        sources = [entry.source for entry in catalog.all_exercises.values()]
         of_packs = [source for source in sources if any(source.folder.startswith(f"{pack}/") for pack in self._packs)]
         self._unchecked = [source for source in of_packs if source.digest not in self._sound]
         due = {source.folder for source in self._unchecked[:MOST_BEFORE_SERVING]}

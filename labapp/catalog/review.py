@@ -6,10 +6,11 @@ from pathlib import Path
 
 from graders.content import fairness, lint
 from graders.content.errors import BadContent, Flaw
-from graders.content.exercise import SPEC, Source, read_text
+from graders.content.exercise import SPEC, Exercise, Source, read_text
 from graders.content.translated import Findings
 from graders.messages import Problem
 from graders.quiz import source as quizzes
+from graders.text import suggestion
 
 from . import markup
 from .captures import Capturable, LessonOutput, QuizOutput
@@ -63,8 +64,7 @@ class Review:
     def _quiz(self, path: Path) -> None:
         known = any(file.parent == path.resolve().parent and _stem(file) == _stem(path) for file in self.quiz_files)
         self.quiz_files.add(path.resolve())
-        packs = (path.resolve().parents[1], BUILT_IN)
-        courses = {file.parent.name: file.parent for pack in packs for file in pack.glob(f"exercises/*/{COURSE}")}
+        courses = _courses(path.resolve().parents[1] / "exercises")
         try:
             (quiz := quizzes.Quiz.read(path.parent, quizzes.id_of(path))).require_course(list(courses))
             if not known:
@@ -112,7 +112,24 @@ class Review:
         if not flaws:
             self.valid.append(source)
             self.translations.exercise(source)
-            self.warnings += fairness.warnings(source.draw(0))
+            self.warnings += fairness.warnings(exercise := source.draw(0))
+            self.flaws += _unknown_courses(exercise, folder)
+
+
+def _courses(exercises: Path) -> dict[str, Path]:
+    """The built-in ones, and those of this folder."""
+    return {
+        file.parent.name: file.parent
+        for root in (exercises, BUILT_IN / "exercises")
+        for file in root.glob(f"*/{COURSE}")
+    }
+
+
+def _unknown_courses(exercise: Exercise, folder: Path) -> Iterator[Flaw]:
+    for name in exercise.spec.builds_on:
+        if name not in (courses := _courses(folder.resolve().parent.parent)):
+            advice = suggestion(name, courses) or ""
+            yield exercise.source.flaw(("builds_on",), f'there is no course "{name}". {advice}'.strip())
 
 
 def _stem(path: Path) -> str:

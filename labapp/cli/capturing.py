@@ -15,7 +15,7 @@ def run_all(backend: Backend, items: Sequence[Capturable], jobs: int, save: bool
     """Saves the output, or else compares it with what was saved. Returns the number of problems."""
 
     def one(item: Capturable) -> int:
-        if refusal := backend.refusal(captures.needs_of(item.requires)):
+        if refusal := backend.refusal(captures.lesson_needs(item.requires)):
             click.echo(f"not run     {item.name}: {refusal}")
             return int(save)
         try:

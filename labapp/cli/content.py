@@ -40,8 +40,9 @@ def list_(as_json: bool) -> None:
             "competencies": entry.sample.spec.competencies,
             "languages": entry.source.languages,
             "title": entry.sample.task().title,
+            "exam_only": name in catalog.exam_tasks,
         }
-        for name, entry in catalog.exercises.items()
+        for name, entry in catalog.all_exercises.items()
     ]
     rows += [
         {

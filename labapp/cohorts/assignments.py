@@ -64,6 +64,9 @@ class Assignments:
             rows = session.execute(query.order_by(Assignment.id)).all()
         return [(cohort, each) for cohort, each in rows if item in each.items and each.is_open(now())]
 
+    def is_assigned(self, user: User, item: str) -> bool:
+        return bool(self.asking_for(user, item))
+
     def cohorts_with(self, item: str) -> int:
         with self._db.reading() as session:
             rows = session.execute(select(Assignment.cohort_id, Assignment.items))
@@ -80,7 +83,7 @@ class Assignments:
 
     def _resolve(self, content: str) -> tuple[str, list[str]]:
         catalog = self._catalog
-        if content in catalog.exercises or content in catalog.quizzes:
+        if content in {*catalog.exercises, *catalog.quizzes, *catalog.incidents}:
             return catalog.title(content).replace("`", ""), [content]
         if content.startswith("course:") and (course := catalog.courses.get(content.removeprefix("course:"))):
             items = [

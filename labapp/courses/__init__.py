@@ -1,1 +1,1 @@
-"""The pages from which a learner chooses what to do: the catalog and the lessons."""
+"""The pages from which a learner chooses what to do: the path, readiness, the catalog and the lessons."""

@@ -26,6 +26,7 @@ from labapp.submissions.store import Submissions, keep_version
 from . import clock, paper, tasks
 from .clock import LabSeen
 from .models import LAB_PREFIX, CohortExam, Exam, ExamState, ExamTask, ExtraTime
+from .task_pool import TaskPool
 
 log = logging.getLogger(__name__)
 
@@ -40,11 +41,7 @@ class CalledOff(Problem):
 class Exams:
     def __init__(self, db: Database, catalog: Catalog, labs: Labs, submissions: Submissions, worker: Worker) -> None:
         self._db, self._catalog, self._labs, self._submissions, self._worker = db, catalog, labs, submissions, worker
-
-    def draw(self, seed: int) -> paper.Paper:
-        """What instructors publish from the browser is left out: it may be another class's homework."""
-        entries = (entry for name, entry in self._catalog.exercises.items() if self._catalog.installed(name))
-        return paper.draw([entry.sample for entry in entries], seed)
+        self.pool = TaskPool(db, catalog)
 
     def refusal(self, user: User) -> Message | None:
         return self._labs.refusal(user, Needs(cluster_changes=True, scripts=True))
@@ -57,7 +54,9 @@ class Exams:
             return current
         if refusal := self.refusal(user):
             raise Refused(refusal)
-        chosen = cohort_exam.paper if cohort_exam else self.draw(secrets.randbits(30) if seed is None else seed)
+        hard, seen = not cohort_exam and self.pool.next_is_hard(user), self.pool.seen(user)
+        seed = secrets.randbits(30) if seed is None else seed
+        chosen = cohort_exam.paper if cohort_exam else self.pool.draw_mock(user, seed, hard)
         with self._db.reading() as session:
             prepared = cohort_exam and prepared_labs(session, user_id=user.id, prepared_for=cohort_exam.assignment_id)
         lab_name, values = (prepared[0].exercise_id, prepared[0].seed or 0) if prepared else new_lab_name_and_seed()
@@ -70,10 +69,11 @@ class Exams:
             exam = Exam(user_id=user.id, state=ExamState.PREPARING, cgroups=self._labs.cgroups, minutes=minutes)
             if cohort_exam:
                 exam.cohort_exam_id, exam.title = cohort_exam.id, cohort_exam.title
-            exam.lab_name = lab_name
+            exam.lab_name, exam.hard = lab_name, hard
             for number, task in enumerate(dealt, 1):
                 keep_version(session, task.source)
                 drawn = {"exercise_id": task.id, "version": task.source.digest, "seed": task.seed}
+                drawn |= {"installed": task.source.installed, "seen_before": task.id in seen}
                 exam.tasks.append(
                     ExamTask(number=number, domain=paper.domain_of(task), weight=chosen[task.id], **drawn)
                 )
@@ -84,17 +84,18 @@ class Exams:
         return exam
 
     def _deal(self, chosen: paper.Paper, seed: int, cohort_exam: CohortExam | None) -> list[Exercise]:
+        entries = self._catalog.all_exercises
         for number, name in enumerate(chosen, 1):
-            if name not in self._catalog.exercises:
+            if name not in entries:
                 details = say("Task {number}, {name}: it is no longer in the catalog.", number=number, name=name)
                 self._tell_staff(cohort_exam.id if cohort_exam else None, details)
                 raise Problem(say("Task {number} could not be set up.", number=number))
-        sources = {name: self._catalog.exercises[name].source for name in chosen}
+        sources = {name: entries[name].source for name in chosen}
         return paper.deal(chosen, sources, seed, self._labs.cgroups)
 
     def target_ahead(self, user: User, cohort_exam: CohortExam, lab_name: str, seed: int) -> LabTarget:
         """For a lab that is prepared before the learner begins. `begin` then deals them the same tasks."""
-        unbegun = Exam(user_id=user.id, state=ExamState.PREPARING, lab_name=lab_name)
+        unbegun = Exam(user_id=user.id, state=ExamState.PREPARING, lab_name=lab_name, on_hosts=True)
         unbegun.cohort_exam_id, unbegun.title = cohort_exam.id, cohort_exam.title
         return self._target(unbegun, self._deal(cohort_exam.paper, seed, cohort_exam))
 
@@ -112,9 +113,9 @@ class Exams:
             return _unfinished(session, user)
 
     def exercises(self, exam: Exam) -> list[Exercise]:
-        """As they were when it began. Only installed exercises are drawn."""
+        """As they were when it began."""
         return [
-            self._submissions.exercise(task.exercise_id, task.version, task.seed, exam.cgroups, True)
+            self._submissions.exercise(task.exercise_id, task.version, task.seed, exam.cgroups, task.installed)
             for task in exam.tasks
         ]
 
@@ -145,6 +146,8 @@ class Exams:
         if exam.state == ExamState.GRADING:  # that could write over the learner's files
             return {}
         try:
+            if exam.on_hosts:
+                tasks.make_hosts(exercises, lab)
             return tasks.set_up(exercises, lab)
         except tasks.SetUpFailed as failure:
             self._tell_staff(exam.cohort_exam_id, failure.details)

@@ -1,7 +1,7 @@
 from graders.messages import say
 from labapp.cohorts.assignments import MAX_WEIGHT
 from labapp.cohorts.forms import Moment, reason_line
-from labapp.web.forms import Form, Line, Number, Parsed, row_id
+from labapp.web.forms import Choice, Form, Line, Number, Parsed, Ticked, row_id
 
 from .cohort_exams import MOST_EXTRA_MINUTES, Window
 
@@ -20,6 +20,16 @@ class WindowForm(Form):
     @property
     def window(self) -> Window:
         return Window(self.title.data, self.opens_at.data, self.closes_at.data, self.weight.data)
+
+
+class NewExamForm(WindowForm):
+    source = Choice(("drawn", "chosen"), default="drawn")
+    tasks = Ticked()
+
+
+class HoldForm(Form):
+    held = Ticked()
+    shown_as_held = Ticked()
 
 
 class ExtraTimeForm(Form):

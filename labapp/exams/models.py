@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ForeignKey, String, Text, UniqueConstraint, false, select, update
+from sqlalchemy import ForeignKey, String, Text, UniqueConstraint, false, select, true, update
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from labapp.cohorts.models import Assignment
@@ -57,6 +57,15 @@ class ExtraTime(Base):
     """It can be begun after the window has closed."""
 
 
+class HeldTask(Base):
+    """No mock exam of the cohort's members asks it."""
+
+    __tablename__ = "held_tasks"
+
+    cohort_id: Mapped[int] = mapped_column(ForeignKey("cohorts.id", ondelete="CASCADE"), primary_key=True)
+    exercise_id: Mapped[str] = mapped_column(String(64), primary_key=True)
+
+
 class ExamTask(Base):
     __tablename__ = "exam_tasks"
 
@@ -65,6 +74,9 @@ class ExamTask(Base):
     exercise_id: Mapped[str] = mapped_column(String(64))
     version: Mapped[str] = mapped_column(String(64), ForeignKey("content_versions.digest"))
     seed: Mapped[int]
+    installed: Mapped[bool] = mapped_column(default=True, server_default=true())
+    """It came from a pack, and not from the browser."""
+    seen_before: Mapped[bool] = mapped_column(default=False, server_default=false())
     domain: Mapped[str] = mapped_column(String(32))
     weight: Mapped[float]
     flagged: Mapped[bool] = mapped_column(default=False)
@@ -93,6 +105,10 @@ class Exam(Base):
     title: Mapped[str | None] = mapped_column(String(200))
     """Of the cohort's exam that it is, or was until it was set aside. A mock exam has none."""
     state: Mapped[str] = mapped_column(String(16), index=True)
+    hard: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """It was drawn to be harder than the real exam."""
+    on_hosts: Mapped[bool] = mapped_column(default=True, server_default=false())
+    """Each task has a host to ssh to. Those of earlier releases have none."""
     cgroups: Mapped[bool]
     minutes: Mapped[int]
     seconds_lost: Mapped[float] = mapped_column(default=0)

@@ -1,7 +1,9 @@
 """Which exercises an exam asks, what each is worth, and the values that one learner gets."""
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import combinations
 
 from graders.content.exercise import Exercise, Source
 from graders.content.schema import DOMAIN_OF
@@ -9,6 +11,8 @@ from graders.messages import Problem, say
 
 WEIGHTS = {"design": 20, "deployment": 20, "observability": 15, "environment": 25, "networking": 20}
 MINUTES, FEWEST_TASKS, MOST_TASKS, LONGEST_TASK = 120, 15, 20, 12
+HARD_EVERY, FEWEST_HARD_TASKS, HARD_MINUTES = 3, 17, 170
+"""Every third mock exam has harder tasks, and more work than there is time for."""
 LIKELIHOOD = {"intro": 2, "practice": 3, "exam": 4, "hard": 3}
 WORTH = {"intro": 2, "practice": 3, "exam": 4, "hard": 5}
 TRIES = 200
@@ -43,37 +47,57 @@ def quotas(count: int) -> dict[str, int]:
     return {domain: int(share) + (domain in lucky) for domain, share in exact.items()}
 
 
-def draw(samples: Sequence[Exercise], seed: int) -> Paper:
-    """`samples` are the exercises to choose from, as seed 0 gives them."""
+def draw(
+    samples: Sequence[Exercise], seed: int, hard: bool = False, rank: Callable[[Exercise], float] = lambda exercise: 0
+) -> Paper:
+    """`samples` are the exercises to choose from, as seed 0 gives them. In each domain the lowest ranks go first."""
     pool, dice = sorted(filter(eligible, samples), key=lambda exercise: exercise.id), random.Random(seed)
     footprints = {exercise.id: footprint(exercise) for exercise in pool}
+    fewest, work = (FEWEST_HARD_TASKS, HARD_MINUTES) if hard else (FEWEST_TASKS, MINUTES)
     for _ in range(TRIES):
-        count, chosen = dice.randint(FEWEST_TASKS, MOST_TASKS), list[Exercise]()
+        count, chosen = dice.randint(fewest, MOST_TASKS), list[Exercise]()
         for domain, quota in quotas(count).items():
-            candidates = _in_turn([exercise for exercise in pool if domain_of(exercise) == domain], dice)
+            candidates = _in_turn([exercise for exercise in pool if domain_of(exercise) == domain], dice, rank)
             wanted = len(chosen) + quota
             while len(chosen) < wanted and (exercise := next(candidates, None)):
                 if not any(footprints[exercise.id] & footprints[other.id] for other in chosen):
                     chosen.append(exercise)
-        if len(chosen) == count and sum(exercise.spec.minutes for exercise in chosen) <= MINUTES:
+        if len(chosen) == count and sum(exercise.spec.minutes for exercise in chosen) <= work:
             dice.shuffle(chosen)
-            return {exercise.id: _share(exercise, chosen) for exercise in chosen}
+            return weighted(chosen)
     raise Problem(say("The catalog has too few exercises that can share a lab, so no exam can be drawn."))
 
 
-def _in_turn(exercises: list[Exercise], dice: random.Random) -> Iterator[Exercise]:
-    """In a random order that favours the exam's own difficulty, and repeats no competency before it must."""
-    ranked = sorted(exercises, key=lambda exercise: dice.expovariate(LIKELIHOOD[exercise.spec.difficulty]))
-    subjects = [exercise.spec.competencies[0] for exercise in ranked]
-    order = sorted(range(len(ranked)), key=lambda at: subjects[:at].count(subjects[at]))
-    return (ranked[at] for at in order)
+def _in_turn(exercises: list[Exercise], dice: random.Random, rank: Callable[[Exercise], float]) -> Iterator[Exercise]:
+    """Within a rank, in a random order that favours the exam's difficulty and repeats no competency before it must."""
+    drawn = sorted(exercises, key=lambda each: (rank(each), dice.expovariate(LIKELIHOOD[each.spec.difficulty])))
+    subjects = [exercise.spec.competencies[0] for exercise in drawn]
+    order = sorted(range(len(drawn)), key=lambda at: (rank(drawn[at]), subjects[:at].count(subjects[at])))
+    return (drawn[at] for at in order)
 
 
-def _share(exercise: Exercise, chosen: list[Exercise]) -> float:
-    """A domain is always worth its weight, however many tasks it has."""
-    peers = [other for other in chosen if domain_of(other) == domain_of(exercise)]
-    total = sum(WORTH[other.spec.difficulty] for other in peers)
-    return WEIGHTS[domain_of(exercise)] * WORTH[exercise.spec.difficulty] / total
+def weighted(chosen: Sequence[Exercise]) -> Paper:
+    """A domain is worth its weight, however many tasks it has. The marks of one that has none go to the others."""
+    worth = Counter[str]()
+    for exercise in chosen:
+        worth[domain_of(exercise)] += WORTH[exercise.spec.difficulty]
+    scale = 100 / sum(WEIGHTS[domain] for domain in worth)
+    return {
+        each.id: scale * WEIGHTS[domain_of(each)] * WORTH[each.spec.difficulty] / worth[domain_of(each)]
+        for each in chosen
+    }
+
+
+def of_chosen(chosen: Sequence[Exercise]) -> Paper:
+    """Of tasks that an instructor picked."""
+    if not 1 <= len(chosen) <= MOST_TASKS:
+        raise Problem(say("Choose from 1 to {count} tasks.", count=MOST_TASKS))
+    for one, other in combinations(chosen, 2):
+        if footprint(one) & footprint(other):
+            raise Problem(
+                say("{one} and {other} use the same namespace or file. Leave one out.", one=one.id, other=other.id)
+            )
+    return weighted(chosen)
 
 
 def deal(paper: Paper, sources: Mapping[str, Source], seed: int, cgroups: bool) -> list[Exercise]:

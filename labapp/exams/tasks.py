@@ -1,5 +1,6 @@
 """An exam's tasks in their one lab: setting them up, and grading them."""
 
+import zlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -23,6 +24,16 @@ def needs_of(tasks: Sequence[Exercise]) -> Needs:
     nodes = max(task.spec.requires.nodes for task in tasks)
     addons = sorted({name for task in tasks for name in task.spec.requires.addons})
     return Needs(nodes=nodes, cluster_changes=True, scripts=True, addons=addons, crowded=True)
+
+
+def hosts_of(tasks: Sequence[Exercise]) -> list[str]:
+    return [f"ckad{zlib.crc32(task.id.encode()) % 100:02}{number:02}" for number, task in enumerate(tasks, 1)]
+
+
+def make_hosts(tasks: Sequence[Exercise], lab: Lab) -> None:
+    """From now on the lab's terminals open on a base machine, from which ssh leads to each task's host."""
+    if (ran := lab.run(f"exam-hosts make {' '.join(hosts_of(tasks))}")).status:
+        raise LabFault(say("The exercise could not be set up: {cause}", cause=ran.stderr.strip()[-400:]))
 
 
 class SetUpFailed(LabFault):

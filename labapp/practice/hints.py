@@ -9,7 +9,7 @@ from graders.content.exercise import Exercise
 from labapp.accounts.models import User
 from labapp.db import Database
 
-from .models import Reveal
+from .models import Reveal, round_of
 
 HINT, SOLUTION = "hint", "solution"
 
@@ -49,9 +49,13 @@ class Hints:
             due = next((index for index, item in enumerate(order) if item not in seen), None)
             if due is not None and due + 1 == position:
                 _, kind, number = order[due]
-                session.add(Reveal(user_id=user.id, exercise_id=exercise.id, step_id=step, kind=kind, number=number))
+                session.add(Reveal(**_whose(session, user, exercise), step_id=step, kind=kind, number=number))
 
     @staticmethod
     def _seen(session: Session, user: User, exercise: Exercise) -> set[tuple[str, str, int]]:
-        theirs = select(Reveal).where(Reveal.user_id == user.id, Reveal.exercise_id == exercise.id)
+        theirs = select(Reveal).filter_by(**_whose(session, user, exercise))
         return {(reveal.step_id, reveal.kind, reveal.number) for reveal in session.scalars(theirs)}
+
+
+def _whose(session: Session, user: User, exercise: Exercise) -> dict[str, object]:
+    return {"user_id": user.id, "exercise_id": exercise.id, "round": round_of(session, user.id, exercise.id)}

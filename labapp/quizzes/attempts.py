@@ -77,19 +77,20 @@ class QuizAttempts:
             attempt = session.scalars(_LATEST if attempt_id is None else _BY_ID, which).unique().one_or_none()
             return self._marked(attempt) if attempt else None
 
-    def answer(self, user: User, shown: MarkedAttempt, question: Question, reply: Sequence[str]) -> None:
-        """The first answer stands."""
+    def answer(self, user: User, shown: MarkedAttempt, question: Question, reply: Sequence[str] | None) -> None:
+        """The first answer stands. With no reply, the learner says that they do not know."""
         with self._db.writing() as session:
             which = {"user": user.id, "quiz": shown.quiz.id, "id": shown.attempt.id}
             attempt = session.scalars(_BY_ID, which).unique().one()
             if any(answer.question_id == question.id for answer in attempt.answers):
                 return
-            marked = mark(question, attempt.seed, reply)
+            marked = Mark(False, [] if question.texts else "") if reply is None else mark(question, attempt.seed, reply)
             attempt.answers.append(QuizAnswer(question_id=question.id, mark=marked.to_json()))
             if len(attempt.answers) == attempt.questions:
                 graded = grade(shown.quiz, {each.question_id: Mark.from_json(each.mark) for each in attempt.answers})
                 attempt.submission_id = record(session, user.id, Kind.QUIZ, shown.quiz, *graded, now()).id
-            reviews.schedule(session, user, attempt.quiz_id, question.id, marked, now())
+            if not shown.quiz.spec().is_placement_test:  # which asks about what has not been taught yet
+                reviews.schedule(session, user, attempt.quiz_id, question.id, marked, now())
 
     def _marked(self, attempt: QuizAttempt) -> MarkedAttempt:
         marks = {answer.question_id: Mark.from_json(answer.mark) for answer in attempt.answers}

@@ -26,7 +26,7 @@ def _quiz(name: str) -> Quiz:
 
 
 def _page(question: Question, seed: str, marked: Mark | None, **around: Any) -> str:
-    asked = Asked.of(question, seed)
+    asked, around = Asked.of(question, seed), {"placement": False, **around}
     if marked is None:
         return render_template("quizzes/question.html", asked=asked, reply=request.form.getlist("reply"), **around)
     order = shuffled(question, seed)
@@ -60,7 +60,8 @@ def question(name: str, number: int, question_id: str) -> ResponseReturnValue:
     found, problem = spec.question(question_id) or abort(404), None
     if request.method == "POST":
         try:
-            service(QuizAttempts).answer(me(), run, found, request.form.getlist("reply"))
+            reply = None if spec.is_placement_test and "unknown" in request.form else request.form.getlist("reply")
+            service(QuizAttempts).answer(me(), run, found, reply)
             return redirect(request.path, 303)
         except Unanswered as unanswered:
             problem = unanswered.message
@@ -76,6 +77,7 @@ def question(name: str, number: int, question_id: str) -> ResponseReturnValue:
         onward=following and url_for(".question", name=name, number=number, question_id=following),
         problem=problem,
         corrected=question_id in run.corrected,
+        placement=spec.is_placement_test,
     ), 422 if problem else 200
 
 

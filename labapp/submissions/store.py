@@ -99,18 +99,20 @@ class Submissions:
             stored = session.scalar(select(Submission.evidence).filter_by(id=submission_id))
         return unpacked(stored) if stored else Evidence()
 
-    def latest(self, user: User, exercise_id: str | None = None) -> Submission | None:
-        """In practice: at this exercise, or at any."""
+    def latest(self, user: User, exercise_id: str | None = None, seed: int | None = None) -> Submission | None:
+        """In practice: at this exercise or at any, and with these values or any."""
         theirs = select(Submission).filter_by(user_id=user.id, kind=Kind.PRACTICE)
         theirs = theirs.filter_by(item_id=exercise_id) if exercise_id else theirs
+        theirs = theirs if seed is None else theirs.filter_by(seed=seed)
         with self._db.reading() as session:
             return session.scalar(theirs.order_by(Submission.id.desc()).limit(1))
 
-    def best(self, user: User) -> dict[str, Best]:
+    def best(self, user: User, seed: int | None = None) -> dict[str, Best]:
         """By exercise or quiz, outside exams. Corrections count as in `Submission.shown`."""
         found: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
+        scores = _SCORES if seed is None else _SCORES.where(Submission.seed == seed)
         with self._db.reading() as session:
-            for item, number, points, most, new_points, new_most in session.execute(_SCORES, {"user": user.id}):
+            for item, number, points, most, new_points, new_most in session.execute(scores, {"user": user.id}):
                 found[item].append((number, points, most) if new_most is None else (number, new_points, new_most))
         return {
             item: Best(*max(rows, key=lambda row: (row[1] / (row[2] or 1), row[0]))[1:], len({row[0] for row in rows}))

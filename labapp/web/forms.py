@@ -118,6 +118,18 @@ class Choice(Parsed):
         super().__init__(parse, **options)
 
 
+class Ticked(wtforms.Field):
+    """The values of the checkboxes that have its name."""
+
+    data: list[str]
+
+    def process_data(self, value: list[str] | None) -> None:
+        self.data = value or []
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        self.data = [value for value in valuelist if isinstance(value, str)]
+
+
 def row_id(text: str) -> int:
     """What cannot be a row's id is 0, which no row has."""
     return int(text) if re.fullmatch(r"[0-9]{1,10}", text) and int(text) <= MAX_ID else 0

@@ -25,8 +25,8 @@ def open_lab(page, server, name):
     await_prompt(page)
 
 
-def await_prompt(page):
-    expect(screen(page)).to_contain_text("lab:~$")
+def await_prompt(page, host="lab"):
+    expect(screen(page)).to_contain_text(f"{host}:~$")
     expect(page.locator(".terminal-pane[data-state]")).to_have_count(0)
     expect(page.locator("#set-up:not([hidden])")).to_have_count(0)
     page.locator(".terminal-pane:not([hidden])").click()

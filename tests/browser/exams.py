@@ -33,5 +33,5 @@ def set_and_begin(page, server, paper):
     visit(page, "See the exam")
     press(page, "Begin")
     expect(page.get_by_role("timer")).to_be_visible()
-    await_prompt(page)
+    await_prompt(page, "base")
     return admin

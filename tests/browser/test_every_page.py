@@ -34,13 +34,13 @@ ANN = "/cohorts/1/learners/3"
 PAGES = {
     "stranger": "/sign-in /join /join?code=none",
     "ann": f"/ /courses/probes /courses/eviction /cohorts {ANN} /account /notices /review /nowhere /exams /playground"
-    " /playground/control-plane /exercises/ticket/preview?url=web",
+    " /playground/control-plane /exercises/ticket/preview?url=web /path /courses/basics/terminal",
     "teacher": f"{ANN}/assignments/1 {ANN}/attempts/1 {ANN}/attempts/1/evidence /cohorts/new /account/tokens",
     "admin": "/people /people/3 /people/3/delete /labs /authoring /authoring/1 /authoring/2/checks/scale/replicas"
     " /authoring/2/accepted /authoring/2/recording /authoring/2/recording/checks",
 }
 TABS = "live insights roster roster/3 assignments assignments/new assignments/1 regrade/ticket disputes settings log"
-TABS += " assignments/1/labs"
+TABS += " assignments/1/labs exams/tasks exams/tasks/services-expose"
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from labapp.cohorts.members import Members
 from labapp.cohorts.roster.reader import Learner
 from labapp.db import now
 from labapp.exams.models import ExamTask
+from labapp.practice.rounds import Rounds
 from labapp.submissions.models import Kind, Submission
 from labapp.submissions.store import record
 
@@ -98,7 +99,8 @@ class Classroom:
                 raise LabFault("The lab broke.")
             return {"text": answers.get(arguments["name"].removesuffix(".txt"), "nothing")}
 
-        exercise, evidence = self[Catalog].source("ticket").draw(user.seed_for("ticket")), Evidence(collect=collect)
+        seed = user.seed_for("ticket", self[Rounds].current(user, "ticket"))
+        exercise, evidence = self[Catalog].source("ticket").draw(seed), Evidence(collect=collect)
         with self.db.writing() as session:
             return record(session, user.id, Kind.PRACTICE, exercise, judge(exercise, evidence), evidence, when or now())
 

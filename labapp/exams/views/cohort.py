@@ -3,7 +3,7 @@
 import io
 import secrets
 
-from flask import abort, send_file
+from flask import abort, render_template, send_file
 from flask.typing import ResponseReturnValue
 
 from graders.messages import Message, say
@@ -15,11 +15,19 @@ from labapp.cohorts.views.common import audit_context, section, the_cohort, the_
 from labapp.db import now
 from labapp.exams.cohort_exams import Candidate, CohortExams
 from labapp.exams.decisions import ExamDecisions
-from labapp.exams.exams import Exams
-from labapp.exams.forms import ExtraTimeForm, RestoreForm, SecondGoForm, TakeBackTimeForm, WindowForm
+from labapp.exams.forms import (
+    ExtraTimeForm,
+    HoldForm,
+    NewExamForm,
+    RestoreForm,
+    SecondGoForm,
+    TakeBackTimeForm,
+    WindowForm,
+)
 from labapp.exams.marks import marks
 from labapp.exams.models import CohortExam
 from labapp.exams.paper import WEIGHTS
+from labapp.exams.task_pool import TaskPool
 from labapp.rounding import rounded, rounded_down
 from labapp.web.forms import confirmed, done, form_page
 from labapp.web.services import service
@@ -43,16 +51,36 @@ def _candidates(cohort: Cohort, exam: CohortExam) -> list[Candidate]:
 @blueprint.route("", methods=["GET", "POST"])
 def index(cohort_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        exam = service(CohortExams).add(audit, service(Exams).draw(secrets.randbits(30)), form.window)
+        drawn = form.source.data == "drawn"
+        paper = pool.draw_for(audit.cohort, secrets.randbits(30)) if drawn else pool.paper_of(form.tasks.data)
+        exam = service(CohortExams).add(audit, paper, form.window)
         return done(say("Set {title}.", title=exam.title), ".exam", number=exam.id)
 
     def page() -> ResponseReturnValue:
         exams = service(CohortExams).of(audit.cohort)
         unsettled = {exam.id: sum(each.provisional for each in _candidates(audit.cohort, exam)) for exam in exams}
-        return form_page("exams/cohort_index.html", form=form, exams=exams, unsettled=unsettled)
+        choices = [each for each in pool.choices(audit.cohort) if each.held or each.published]
+        return form_page("exams/cohort_index.html", form=form, exams=exams, unsettled=unsettled, choices=choices)
 
-    audit, form = audit_context(cohort_id), WindowForm()
+    audit, form, pool = audit_context(cohort_id), NewExamForm(), service(TaskPool)
     return form.submit(act) or page()
+
+
+@blueprint.route("/tasks", methods=["GET", "POST"])
+def tasks(cohort_id: int) -> ResponseReturnValue:
+    def act() -> ResponseReturnValue:
+        pool.hold(audit, form.held.data, form.shown_as_held.data)
+        return done(say("Saved."), ".tasks")
+
+    audit, form, pool = audit_context(cohort_id), HoldForm(), service(TaskPool)
+    return form.submit(act) or form_page("exams/cohort_tasks.html", form=form, choices=pool.choices(audit.cohort))
+
+
+@blueprint.get("/tasks/<name>")
+def task(cohort_id: int, name: str) -> ResponseReturnValue:
+    choices = service(TaskPool).choices(the_cohort(cohort_id))
+    choice = next((each for each in choices if each.exercise.id == name), None) or abort(404)
+    return render_template("exams/cohort_task.html", choice=choice)
 
 
 @blueprint.route("/<id:number>", methods=["GET", "POST"])
@@ -101,6 +129,7 @@ def exam(cohort_id: int, number: int) -> ResponseReturnValue:
             fault=found.set_up_fault and Message.from_json(found.set_up_fault),
             candidates=_candidates(audit.cohort, found),
             asked=service(Records).exam_items(audit.cohort),
+            choices={each.exercise.id: each for each in service(TaskPool).choices(audit.cohort)},
             now=now(),
         )
     )

@@ -22,6 +22,7 @@ from labapp.exams.exams import Exams
 from labapp.exams.forms import SettleForm
 from labapp.exams.models import Exam, ExamState
 from labapp.practice.facts import by_check
+from labapp.practice.targets import LabTargets
 from labapp.submissions.marks import PASS_MARK
 from labapp.submissions.store import Submissions
 from labapp.web.forms import done, form_page
@@ -97,6 +98,7 @@ def task(exam_id: int, number: int) -> ResponseReturnValue:
         exercise=exercise,
         result=Result.from_json((found.submission or abort(404)).shown.result),
         in_cohort=_as_member(context["exam"]),
+        may_practise=not context["member"] and service(LabTargets).entry(me(), found.exercise_id) is not None,
         seen=by_check(exercise, evidence),
         **context,
     )

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from labapp.accounts.access import allow, me, users
 from labapp.accounts.models import User
 from labapp.db import now
-from labapp.exams import clock, paper
+from labapp.exams import clock, paper, tasks
 from labapp.exams.cohort_exams import CohortExams
 from labapp.exams.exams import MAX_NOTES, Exams
 from labapp.exams.forms import BeginForm
@@ -58,6 +58,7 @@ def index() -> ResponseReturnValue:
     exams, set_for_me, form = service(Exams), service(CohortExams).set_for(me()), BeginForm()
     rules = {"paper": paper, "pass_mark": PASS_MARK, "cap": clock.MOST_GIVEN_BACK.seconds // 60}
     standing = {"current": exams.under_way(me()), "refusal": exams.refusal(me())}
+    rules["hard"] = exams.pool.next_is_hard(me())
     return form.submit(act) or form_page(
         "exams/index.html", form=form, exams=exams.of(me()), set_for_me=set_for_me, **rules, **standing
     )
@@ -80,7 +81,9 @@ def sit(exam_id: int) -> ResponseReturnValue:
     if exam.state != ExamState.RUNNING:
         return render_template("exams/waiting.html", progress=progress, **context)
     allow_inline_styles()
-    return render_template("exams/sit.html", exercises=exams.exercises(exam), max_notes=MAX_NOTES, **context)
+    exercises = exams.exercises(exam)
+    hosts = tasks.hosts_of(exercises)
+    return render_template("exams/sit.html", exercises=exercises, hosts=hosts, max_notes=MAX_NOTES, **context)
 
 
 @blueprint.get("/<id:exam_id>/clock")

@@ -1,10 +1,13 @@
 import csv
 import io
+from unittest import mock
 
 import pytest
 
+from labapp.db import now
 from labapp.exams.cohort_exams import CohortExams, Window
 from labapp.exams.exams import Exams
+from labapp.exams.models import Exam, ExamState
 from tests.support import eventually
 
 
@@ -31,6 +34,16 @@ class Final:
     def results(self):
         text = self.room.client(self.room.teacher).get(f"{self.page}/results.csv").data.decode("utf-8-sig")
         return list(csv.DictReader(io.StringIO(text)))
+
+
+def sit_mock(room, user, seed):
+    """A mock exam that is drawn as usual, and is over at once, with no lab and no results."""
+    with mock.patch.object(room.site.labs, "start"), mock.patch.object(room.site.worker, "request"):
+        begun = room[Exams].begin(user, seed=seed)
+    with room.db.writing() as session:
+        exam = session.get_one(Exam, begun.id)
+        exam.state, exam.started_at, exam.ended_at = ExamState.FINISHED, now(), now()
+    return begun
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import dataclasses
 from collections import Counter
 
 import pytest
@@ -7,7 +8,7 @@ from labapp.exams import paper
 from tests.support import built_in_catalog, exercise_with
 
 CATALOG = built_in_catalog()
-SAMPLES = {name: entry.sample for name, entry in CATALOG.exercises.items()}
+SAMPLES = {name: entry.sample for name, entry in CATALOG.all_exercises.items()}
 PAPERS = [paper.draw(list(SAMPLES.values()), seed) for seed in range(150)]
 
 
@@ -55,3 +56,14 @@ def test_values_are_drawn_again_when_two_tasks_would_collide():
 def test_a_catalog_that_lacks_a_domain_gives_no_exam():
     with pytest.raises(Problem, match="too few exercises"):
         paper.draw([each for each in SAMPLES.values() if paper.domain_of(each) != "networking"], 0)
+
+
+def test_chosen_tasks_share_all_the_marks_by_the_weights_of_their_domains():
+    def task(name, competency, namespace):
+        exercise = exercise_with("{object: pod/a}", namespace, competencies=[competency])
+        return dataclasses.replace(exercise.source, id=name).draw(0)
+
+    logs, secrets = task("a", "logs", "one"), task("b", "secrets", "two")
+    assert paper.of_chosen([logs, secrets]) == {"a": 37.5, "b": 62.5}
+    with pytest.raises(Problem, match="a and c use the same namespace"):
+        paper.of_chosen([logs, secrets, task("c", "helm", "one")])

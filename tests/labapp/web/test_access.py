@@ -30,6 +30,8 @@ TABLE = [
     (USERS, "practice.workbench practice.check practice.results lab.state lab.control lab.cluster"),
     (USERS, "practice.reveal quizzes.overview quizzes.begin quizzes.question quizzes.queue quizzes.review"),
     (USERS, "lab.set_up playground.page playground.with_control_plane preview.page preview.shares exams.index"),
+    (USERS, "courses.path courses.pass_item courses.beside_terminal practice.again"),
+    (INSTRUCTOR, "cohort_exams.tasks cohort_exams.task"),
     ({"learner"}, "exams.sit exams.time_left exams.note exams.submit exams.call_off"),
     (INSTRUCTOR | {"learner"}, "reports.report reports.task"),
     (INSTRUCTOR, "cohort_exams.index cohort_exams.exam cohort_exams.delete cohort_exams.results"),
@@ -93,7 +95,7 @@ def test_each_route_lets_in_just_those_whom_the_table_names(room, cast):
 
 
 OPEN_DURING_AN_EXAM = {
-    *["static", "accounts", "language", "welcome", "courses", "quizzes", "exams", "lab", "files"],
+    *["static", "accounts", "language", "welcome", "quizzes", "exams", "lab", "files"],
     *[
         "api",
         "settings",
@@ -107,6 +109,7 @@ OPEN_DURING_AN_EXAM = {
     ],
     *("cohorts.index", "cohorts.new", "cohorts.join", "cohorts.answer_invitation"),
     *("grades.gradebook", "grades.export"),
+    *("courses.catalog", "courses.lesson", "courses.path", "courses.pass_item"),
 }
 
 

@@ -39,7 +39,8 @@ def test_the_catalogs_have_every_message_and_no_other_with_its_placeholders():
 
 def test_the_core_courses_are_wholly_translated():
     catalog = built_in_catalog()
-    for name in ("probes", "canary", "eviction"):
+    assert set(catalog.placement_test.languages) == {"en", *LANGUAGES}
+    for name in ("basics", "logs", "probes", "canary", "eviction"):
         course = catalog.courses[name]
         assert set(course.lessons) == set(catalog.quizzes[f"{name}-quiz"].languages) == {"en", *LANGUAGES}
         for source in course.sources:

@@ -35,6 +35,7 @@ export function stopAsking() {
 askBeforeLeaving(() => all("answer-field, file-editor").some((part) => part.unsaved));
 askBeforeLeaving(() => document.querySelector("lab-pane")); // Ctrl+W, a shell's "delete word", closes the tab
 addEventListener("click", ({ target }) => target.closest("a[data-keeps-lab]") && stopAsking());
+addEventListener("submit", ({ target }) => target.action.endsWith("/rounds") && stopAsking()); // the server asks
 addEventListener("htmx:beforeSwap", ({ detail }) => {
   const selection = getSelection(); // the learner may be copying a pod's name
   if (detail.target.id === "cluster" && !selection.isCollapsed && detail.target.contains(selection.anchorNode)) detail.shouldSwap = false;

@@ -30,6 +30,12 @@ customElements.define("lab-pane", class extends HTMLElement {
     for (const shell of this.#shells) shell.dispose();
   }
 
+  /** In the terminal that is shown, or else the first. False if it cannot take a command now. */
+  run(command) {
+    if (!(this.#parts.get(this.#selected) instanceof Shell)) this.#select(this.#tabs[0], { focus: false });
+    return this.#parts.get(this.#selected).run(command);
+  }
+
   get #shells() {
     return [...this.#parts.values()].filter((part) => part instanceof Shell);
   }

@@ -6,6 +6,7 @@ import { base } from "./server.js";
 const REPLAY = "r".charCodeAt(0);
 const LARGEST_MESSAGE = 16384;
 const [CONTROL_G, CONTROL_W] = ["\x07", "\x17"];
+const CUT_LINE = "\x05\x15"; // Ctrl+E, Ctrl+U
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 const THEME = {
   background: "#10131b", foreground: "#dfe4f0", cursor: "#93aaff", selectionBackground: "#3556d880",
@@ -56,6 +57,15 @@ export class Shell {
   focus() {
     if (this.#used) this.#tabLeaves = null; // the learner chose this tab, and may have a word to complete
     this.#terminal.focus();
+  }
+
+  /** An editor would take the command for its own keys. What is half typed at the prompt is cut first. */
+  run(command) {
+    if (this.#terminal.buffer.active.type !== "normal") return false;
+    if (this.#terminal.modes.bracketedPasteMode) this.#terminal.input(CUT_LINE);
+    this.#terminal.paste(command);
+    this.#terminal.input("\r");
+    return true;
   }
 
   dispose() {
