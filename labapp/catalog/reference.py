@@ -1,10 +1,19 @@
 """`python -m labapp.catalog.reference > docs/format.md` rewrites the format reference."""
 
 from graders.content import reference
+from graders.content.errors import Model
+from graders.content.faults import Fault
 from graders.content.schema import DOMAINS, Spec
 from graders.quiz.schema import QuizSpec
 
 from .course import CourseSpec
+
+FILES: dict[str, type[Model]] = {
+    "course.yaml": CourseSpec,
+    "exercise.yaml": Spec,
+    "faults/ID.yaml": Fault,
+    "quizzes/ID.LANGUAGE.yaml": QuizSpec,
+}
 
 
 def page() -> str:
@@ -15,7 +24,7 @@ def page() -> str:
         "# Format reference\n\n"
         "Generated from the schema by `python -m labapp.catalog.reference`. The [author's guide](authoring.md) shows\n"
         "how the parts fit together.\n\n"
-        + reference.markdown({"course.yaml": CourseSpec, "exercise.yaml": Spec, "quizzes/ID.LANGUAGE.yaml": QuizSpec})
+        + reference.markdown(FILES)
         + f"\n## Competencies\n\n| CKAD domain | Ids |\n|---|---|\n{competencies}"
     )
 
