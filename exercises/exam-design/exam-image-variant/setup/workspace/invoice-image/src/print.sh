@@ -1,0 +1,2 @@
+#!/bin/sh
+echo "invoice $* in ${CURRENCY:-USD}, channel $CHANNEL, layout ${{ layout }}, user $(id -u)"
