@@ -25,7 +25,7 @@ from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.models import Assignment
-from labapp.cohorts.roster.reader import Learner
+from labapp.cohorts.roster.rows import Learner
 from labapp.db import Database, now
 from labapp.labs.backends.local.backend import LocalBackend
 from labapp.practice.models import Reveal

@@ -29,14 +29,19 @@ def who(member: Member) -> list[Cell]:
     return [member.email, member.full_name, member.student_id, member.group_name]
 
 
-def _table(assignments: Sequence[Assignment], rows: Iterable[Row]) -> Iterator[list[Cell]]:
-    headings: list[str] = [*WHO, "total"]
+def titles_of(assignments: Sequence[Assignment], taken: Sequence[str]) -> list[str]:
+    """All different, and none of them one of the other headings."""
+    titles: list[str] = []
     for assignment in assignments:
         title = fields.tidy(assignment.title)
-        while title.casefold() in map(str.casefold, headings):
+        while title.casefold() in map(str.casefold, (*taken, *titles)):
             title = f"{title} #{assignment.id}"
-        headings.insert(-1, title)
-    yield list(headings)
+        titles.append(title)
+    return titles
+
+
+def _table(assignments: Sequence[Assignment], rows: Iterable[Row]) -> Iterator[list[Cell]]:
+    yield [*WHO, *titles_of(assignments, [*WHO, "total"]), "total"]
     for row in rows:
         yield [*who(row.member), *(_rounded(score.percent) for score in row.scores), _rounded(row.total)]
 

@@ -3,16 +3,18 @@ from datetime import datetime
 from typing import Any
 
 import wtforms
-from flask import g
+from flask import g, request
 
 from graders.messages import say
 from labapp import fields
 from labapp.accounts.passwords import acceptable
-from labapp.web.forms import Choice, Email, Form, Line, Number, Paragraphs, Parsed, Password
+from labapp.web.forms import Choice, Email, Form, Line, Number, Paragraphs, Parsed, Password, Ticked, row_id
 
 from . import clock
 from .assignments import MAX_WEIGHT, Rules
 from .roster import table
+from .roster.headings import CHOOSABLE
+from .roster.reader import Choices
 
 
 class Moment(Parsed):
@@ -63,7 +65,23 @@ class RosterForm(Form):
     pasted = Parsed(widget=wtforms.widgets.TextArea())
 
 
+class PreviewForm(Form):
+    """The file comes back with each change to the choices, so that the server keeps nothing in between."""
+
+    known_by = "roster"
+    roster = Parsed()
+    encoding = Choice(("", *table.ENCODINGS), default="")
+    domain = Parsed()
+    leave_out = Ticked()
+
+    @property
+    def choices(self) -> Choices:
+        columns = {each: request.form[name] for each in CHOOSABLE if (name := f"column-{each}") in request.form}
+        return Choices(columns, self.domain.data or "", set(map(row_id, self.leave_out.data)))
+
+
 class MemberForm(Form):
+    login = Line(say("The login"), required=False)
     name = Line(say("The name"), required=False)
     student_id = Line(say("The id"), required=False)
     group_name = Line(say("The group"), required=False)

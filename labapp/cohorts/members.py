@@ -19,7 +19,7 @@ from labapp.fields import Invalid
 from .audit import AuditContext
 from .models import Cohort, Instructor, Invitation, Member
 from .placeholders import DETAILS, forget_if_unused
-from .roster.reader import Learner
+from .roster.rows import Learner
 
 
 @dataclass(frozen=True)
@@ -73,14 +73,16 @@ class Members:
                 )
             return counts
 
-    def edit(self, audit: AuditContext, member: Member, name: str, student_id: str, group_name: str) -> None:
+    def edit(
+        self, audit: AuditContext, member: Member, name: str, student_id: str, group_name: str, login: str = ""
+    ) -> None:
         """As this cohort knows them. Their account does not change."""
         with self._db.writing() as session:
             others = (other for other in _members(session, audit.cohort) if other.user_id != member.user_id)
             if twin := next((other for other in others if student_id and other.student_id == student_id), None):
                 raise Invalid("student_id", say("{email} has this id already.", email=twin.email))
             if stored := session.get(Member, (audit.cohort.id, member.user_id)):
-                stored.name, stored.student_id, stored.group_name = name, student_id, group_name
+                stored.name, stored.student_id, stored.group_name, stored.login = name, student_id, group_name, login
                 details = {"name": name or "–", "id": student_id or "–", "group": group_name or "–"}
                 what = say("Set a learner's name to {name}, id to {id} and group to {group}.", **details)
                 audit.log(session, what, member.user_id)

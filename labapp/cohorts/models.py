@@ -7,6 +7,8 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from labapp.accounts.models import User
 from labapp.db import Base, now, owner_column
 
+from .roster.rows import GROUP_SEPARATOR
+
 EXAM = "exam:"
 """With the exam's id, the one item of the assignment by which an exam is in the gradebook."""
 
@@ -38,6 +40,7 @@ class Member(Base):
     name: Mapped[str] = mapped_column(String(200), default="")
     student_id: Mapped[str] = mapped_column(String(200), default="")
     group_name: Mapped[str] = mapped_column(String(200), default="")
+    login: Mapped[str] = mapped_column(String(200), default="", server_default="")
     accepted: Mapped[bool]
     """Until the learner agrees, an instructor who is a stranger to them sees none of their work."""
     invited_as: Mapped[str | None] = mapped_column(String(254))
@@ -48,6 +51,10 @@ class Member(Base):
     @property
     def email(self) -> str:
         return self.invited_as or self.user.email or ""
+
+    @property
+    def groups(self) -> list[str]:
+        return [name for name in self.group_name.split(GROUP_SEPARATOR) if name]
 
     @property
     def full_name(self) -> str:

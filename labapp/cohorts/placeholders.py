@@ -10,7 +10,7 @@ from labapp.db import Base
 
 from .models import Invitation, Member
 
-DETAILS = ("name", "student_id", "group_name")
+DETAILS = ("name", "student_id", "group_name", "login")
 
 
 def yields_address(holder: User) -> bool:

@@ -9,7 +9,7 @@ from labapp.cohorts.assignments import Assignments, Rules
 from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
-from labapp.cohorts.roster.reader import Learner
+from labapp.cohorts.roster.rows import Learner
 from tests.browser.actions import enter, open_lab, press
 from tests.browser.exams import database_of
 from tests.support import eventually

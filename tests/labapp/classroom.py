@@ -15,7 +15,7 @@ from labapp.cohorts.assignments import Assignments, Rules
 from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
-from labapp.cohorts.roster.reader import Learner
+from labapp.cohorts.roster.rows import Learner
 from labapp.db import now
 from labapp.exams.models import ExamTask
 from labapp.practice.rounds import Rounds
@@ -122,8 +122,10 @@ class Forms(HTMLParser):
         attrs = dict(attrs)
         if tag == "form":
             self.found.append(
-                SimpleNamespace(url=attrs.get("action", self._page), page=self._page, data={}, buttons={})
+                SimpleNamespace(url=attrs.get("action", self._page), page=self._page, data={}, buttons={}, urls={})
             )
+        elif attrs.get("type") == "checkbox" and "checked" not in attrs:
+            pass
         elif tag in ("input", "textarea", "select") and "name" in attrs and self.found:
             self.found[-1].data[attrs["name"]] = attrs.get("value") or ""
         elif tag == "option" and "selected" in attrs and self._inside:
@@ -139,6 +141,7 @@ class Forms(HTMLParser):
         tag, attrs = self._inside or (None, None)
         if tag == "button" and self.found:
             self.found[-1].buttons[data.strip()] = {attrs["name"]: attrs.get("value", "")} if "name" in attrs else {}
+            self.found[-1].urls[data.strip()] = attrs.get("formaction")
         elif tag == "textarea" and "name" in attrs:
             self.found[-1].data[attrs["name"]] = data.removeprefix("\r\n")
 
@@ -149,7 +152,7 @@ def form_on(page, button, **having):
 
     def send(client, follow=True, **typed):
         data, headers = form.data | form.buttons[button] | typed, {"Referer": f"http://localhost{form.page}"}
-        return client.post(form.url, data=data, headers=headers, follow_redirects=follow)
+        return client.post(form.urls[button] or form.url, data=data, headers=headers, follow_redirects=follow)
 
     return send
 

@@ -24,7 +24,7 @@ from labapp.cohorts.assignments import Assignments, Rules
 from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
-from labapp.cohorts.roster.reader import Learner
+from labapp.cohorts.roster.rows import Learner
 from labapp.db import Database
 from labapp.exams.cohort_exams import CohortExams, Window
 from labapp.exams.exams import Exams

@@ -4,10 +4,13 @@ import re
 import unicodedata
 from functools import lru_cache
 
+CHOOSABLE = ("email", "login", "name", "given", "family", "student_id", "group_name")
+"""The meanings that an instructor can give to a column."""
 # Where a file has two columns of one meaning, the heading that is listed first is used.
 _HEADINGS = {
     "email": """email, email address, mail, mail address, student email, learner email, user email, primary email,
-        school email, university email, work email, メールアドレス, メール, eメール,
+        school email, university email, campus email, institutional email, preferred email, work email, email id,
+        メールアドレス, メール, eメール,
         eメールアドレス, 電子メール, 電子メールアドレス, адрес электронной почты,
         электронная почта, эл почта, почта, электронный адрес, email адрес,
         email adresse, mailadresse, adresse email, adresse de courriel, courriel, adresse mail, correo electrónico,
@@ -20,12 +23,18 @@ _HEADINGS = {
     "middle": """отчество, patronymic""",
     "family": """last name, family name, surname, last, 姓, 名字, 苗字, фамилия, nachname, familienname, nom,
         nom de famille, apellidos, apellido, apellido s, sobrenome, cognome, achternaam""",
-    "student_id": """student id, sis user id, id number, student number, student no, org defined id, employee id,
-        learner id, matriculation number, 学籍番号, 学生番号, 社員番号, idナンバー, индивидуальный номер,
+    "student_id": """student sis id, sis user id, sis id, student id, id number, student number, student no,
+        org defined id, employee id, learner id, emplid, banner id, university id, identifier,
+        matriculation number, 学籍番号, 学生番号, 社員番号, idナンバー, индивидуальный номер,
         номер студента, номер зачетной книжки, номер зачетки, студенческий билет, табельный номер,
         matrikelnummer, id nummer, numéro d'étudiant, numéro étudiant, numéro d'identification,
         matrícula, número de id, 学号, user id, id""",
-    "group_name": """group, group name, groups, section, class, team, グループ, クラス, 組, 班, группа, группы, gruppe,
+    "login": """sis login id, login id, username, user name, login, net id, participant id upn,
+        user principal name, upn, ユーザ名, ユーザー名, ログインid, логин, anmeldename, benutzername,
+        nom d'utilisateur, nombre de usuario""",
+    "role": """role, role name, enrollment type, ロール, 役割, роль, rolle""",
+    "group_name": """group, group name, groups, section, section name, sections, class section, class,
+        team, グループ, クラス, 組, 班, группа, группы, gruppe,
         gruppen, klasse, groupe, classe, grupo, turma""",
 }
 
@@ -49,5 +58,5 @@ def meaning_of(heading: str) -> tuple[str, int] | None:
         return None
     if exact := _MEANINGS.get(_key(heading)):
         return exact
-    noted = _MEANINGS.get(_key(re.sub(r"[(（].*[)）]", "", heading)))
+    noted = _MEANINGS.get(_key(re.sub(r"[(（\[].*[)）\]]", "", heading)))
     return noted and (noted[0], noted[1] + 100)

@@ -1,126 +1,105 @@
-"""A roster's learners. A file with any doubtful row is refused whole, with every such row named."""
+"""A roster's learners. Each row is a learner, is left out with a note, or is doubtful, which refuses the whole file."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import astuple, dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
 from graders.messages import Message, Problem, say
 from graders.text import clip
 from labapp import fields
 
 from . import table
-from .headings import meaning_of
-from .layout import Layout, at, layout_of
+from .layout import Layout, at, layout_of, meanings_in
+from .rows import Learner, Row, RowReader, shown
 
 MAX_LEARNERS, MAX_REPORTED = 5000, 20
-_EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uff66-\uff9f]")
-_ROUNDED = re.compile(r"\d([.,]\d+)?[Ee]\+\d+")
-# Rows that platforms and people add to a list, and that are nobody.
-_NOBODY = re.compile(
-    r"(?i)#|(points possible|manual posting|student, test|test student|\(read only\))$"
-    r"|(total|count|generated|exported|printed|end of|итого|всего|gesamt|summe)\b"
-    r"|合計|以上|計\W|\d+ (rows|records|students)"
-)
+_NO_ADDRESSES = say("No column has email addresses, so nobody can be imported.")
 
 
 @dataclass(frozen=True)
-class Learner:
-    email: str
-    name: str = ""
-    student_id: str = ""
-    group_name: str = ""
+class Choices:
+    """What the instructor says of the file."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    domain: str = ""
+    """To put after a login, where there is no address."""
+    left_out: Collection[int] = ()
 
 
 @dataclass(frozen=True)
 class Roster:
-    learners: list[Learner]
-    notes: list[Message]
+    layout: Layout
+    rows: list[Row]
+    remarks: list[Message]
+    """On the whole file."""
+
+    @property
+    def learners(self) -> list[Learner]:
+        return [row.learner for row in self.rows if row.learner]
+
+    @property
+    def notes(self) -> list[Message]:
+        return [*self.remarks, *(row.note for row in self.rows if row.note)]
+
+    @property
+    def causes(self) -> list[Message]:
+        """Why it cannot be imported."""
+        found = [say("Row {row}: {cause}", row=row.number, cause=row.problem) for row in self.rows if row.problem]
+        return self.layout.doubts or found or [say("Every row is left out.")] * (not self.learners)
 
 
 class BadRoster(Problem):
     def __init__(self, causes: list[Message]) -> None:
         more = [say("Further rows with problems: {count}.", count=len(causes) - MAX_REPORTED)]
         self.causes = causes[:MAX_REPORTED] + (more if len(causes) > MAX_REPORTED else [])
-        super().__init__(say("Nothing was imported. Fix these rows, and try again."))
+        super().__init__(say("Nothing was imported."))
 
     def __str__(self) -> str:
         return "\n".join(map(str, [self.message, *self.causes]))
 
 
-def read(data: bytes, encoding: str | None = None) -> Roster:
+def read(data: bytes, encoding: str | None = None, choices: Choices | None = None) -> Roster:
+    if causes := (roster := examine(data, encoding, choices or Choices())).causes:
+        raise BadRoster(causes)
+    return roster
+
+
+def examine(data: bytes, encoding: str | None, choices: Choices) -> Roster:
+    """For a preview: what is doubtful is part of the result."""
     cells = table.read(data, encoding)
-    layout, notes, causes = layout_of(cells.rows), [cells.note] if cells.note else [], []
+    if not cells.rows:
+        raise Problem(_NO_ADDRESSES)
+    layout, domain = layout_of(cells.rows, choices.columns), _domain(choices.domain)
     if len(layout.body) > MAX_LEARNERS:
         raise Problem(say("A roster can have at most {count} learners.", count=MAX_LEARNERS))
-    found: dict[str, tuple[int, Learner]] = {}
-    holders: dict[str, int] = {}
+    if "email" not in layout.columns and not any(
+        table.address_in(at(row, layout.columns.get("login"))) for _, row in layout.body
+    ):
+        if "login" not in layout.columns:
+            layout.doubts.append(_NO_ADDRESSES)
+        elif not domain:
+            text = say('The column "{name}" has logins, and no addresses.', name=layout.title(layout.columns["login"]))
+            layout.doubts.append(text.then(say("Give the domain to put after each.")))
+    rows = RowReader(layout, domain, cells.delimited)
     for number, row in layout.body:
-        if _is_nobody(layout, row):
-            notes.append(say("Row {row} is not a learner, and is left out.", row=number))
-            continue
-        try:
-            if cells.delimited:
-                _require_whole(layout, row)
-            learner = _learner(layout.columns, row)
-            first, twin = found.setdefault(learner.email, (number, learner))
-            if twin != learner:
-                raise Problem(say("{email} is in row {row} too, with other details.", email=learner.email, row=first))
-            if learner.student_id and (other := holders.setdefault(learner.student_id, first)) != first:
-                raise Problem(
-                    say("The id {id} is in row {row} too, with another address.", id=learner.student_id, row=other)
-                )
-            if first != number:
-                notes.append(say("Row {row} repeats row {first}, and is left out.", row=number, first=first))
-        except Problem as problem:
-            causes.append(say("Row {row}: {cause}", row=number, cause=problem.message))
-    if causes:
-        raise BadRoster(causes)
-    if not found:
-        raise Problem(say("No column has email addresses, so nobody can be imported."))
-    unused = [say("Columns that are not used: {names}.", names=clip(fields.tidy(", ".join(layout.unused)), 300))]
-    return Roster([learner for _, learner in found.values()], (unused if layout.unused else []) + notes[:MAX_REPORTED])
+        rows.add(number, row, number in choices.left_out)
+    remarks = [*cells.notes, *_remarks(layout, cells.rows)]
+    return Roster(layout, list(rows.found.values()), remarks)
 
 
-def _is_nobody(layout: Layout, row: list[str]) -> bool:
-    if any("@" in cell for cell in row):
-        return False
-    header_again = bool(layout.header) and [meaning_of(c) or c for c in row] == [
-        meaning_of(c) or c for c in layout.header
-    ]
-    return header_again or bool(_NOBODY.match(next(filter(None, row))))
+def _domain(typed: str) -> str:
+    if (domain := fields.tidy(typed).lstrip("@").lower()) and not fields.email_or_none(f"login@{domain}"):
+        raise fields.Invalid("domain", say('"{text}" is not a domain, such as example.org.', text=clip(domain, 80)))
+    return domain
 
 
-def _require_whole(layout: Layout, row: list[str]) -> None:
-    if any("\n" in cell and "@" in cell.partition("\n")[2] for cell in row):
-        raise Problem(say("A cell runs on into the next rows. Is a quotation mark missing?"))
-    if layout.header and any(row[len(layout.header) :]):
-        raise Problem(say("It has more cells than the header. Put a name that has a comma in quotation marks."))
-
-
-def _learner(columns: Mapping[str, int], row: list[str]) -> Learner:
-    cell = {meaning: fields.tidy(at(row, index)) for meaning, index in columns.items()}
-    if not cell["email"]:
-        raise Problem(say("The email address is missing."))
-    if _ROUNDED.fullmatch(student_id := cell.get("student_id", "")):
-        raise Problem(say("A spreadsheet has rounded the id to {id}. Format that column as text.", id=student_id))
-    beside = re.fullmatch(r'"?([^<>@"]*)"? *<.*>', cell["email"])
-    name = _name(cell) or (beside[1].strip() if beside else "")
-    return checked(
-        Learner(table.address_in(cell["email"]) or cell["email"], name, student_id, cell.get("group_name", ""))
-    )
-
-
-def _name(cell: Mapping[str, str]) -> str:
-    whole, given, family = (cell.get(part, "") for part in ("name", "given", "family"))
-    if whole and not (given and family):  # "Name" beside "Surname" or "Vorname" is the other half
-        if (given or family).casefold() in whole.casefold():
-            return whole
-        given, family = given or whole, family or whole
-    parts = [family, given] if _EAST_ASIAN.search(family) else [given, cell.get("middle", ""), family]
-    return " ".join(filter(None, parts))
-
-
-def checked(learner: Learner) -> Learner:
-    labels = (say("The name"), say("The id"), say("The group"))
-    details = (fields.line(text, label, False) for text, label in zip(astuple(learner)[1:], labels, strict=True))
-    return Learner(fields.email(learner.email), *details)
+def _remarks(layout: Layout, rows: table.Rows) -> list[Message]:
+    found = []
+    if layout.unused:
+        found.append(say("Columns that are not used: {names}.", names=clip(fields.tidy(", ".join(layout.unused)), 300)))
+    if layout.header and not meanings_in(layout.header):
+        number = rows[len(layout.above)][0]
+        found.append(say("Row {row} is taken for the header: {text}", row=number, text=shown(layout.header)))
+    for number, cells in layout.above:
+        if not meanings_in(layout.header) or any("@" in cell for cell in cells):
+            found.append(say("Row {row} is above the list, and is left out: {text}", row=number, text=shown(cells)))
+    return found

@@ -1,4 +1,4 @@
-"""A roster's cells, from delimited text or a workbook. The content says which it is, and the file's name does not."""
+"""A roster's cells, from delimited text, a workbook or an HTML table. The file's name does not matter."""
 
 import codecs
 import csv
@@ -6,7 +6,9 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Sequence
 from dataclasses import dataclass
+from html.parser import HTMLParser
 from itertools import islice
 from typing import Any
 
@@ -32,6 +34,7 @@ ENCODINGS = {
 }
 """Those that the form offers, with the names that people know them by."""
 DETECTED = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp1251", "cp1252"]
+END_OF_LINE = "End-of-Line Indicator"
 FORMULA_START = "[-=+@＝＋－＠]"
 
 Rows = list[tuple[int, list[str]]]
@@ -41,7 +44,7 @@ Rows = list[tuple[int, list[str]]]
 @dataclass(frozen=True)
 class Table:
     rows: Rows
-    note: Message | None = None
+    notes: Sequence[Message] = ()
     delimited: bool = True
 
 
@@ -59,7 +62,68 @@ def read(data: bytes, encoding: str | None = None) -> Table:
     text, codec = _text(data, encoding)
     name = ENCODINGS.get(codecs.lookup(codec).name, codec.upper().replace("_", "-"))
     note = say("The file was read as {name}. If the names look wrong, name its encoding.", name=name)
-    return Table(_delimited(plain_lines(text).rstrip("\x1a")), note)
+    if re.match(r"(?is)\s*<(!doctype|html|table|meta|head|\?xml).*?<t[dh]\b", text):
+        return Table(_HtmlTable(text).rows, [note], delimited=False)
+    rows = _without_marks(_delimited(plain_lines(text).rstrip("\x1a")))
+    if listed := _address_list(rows):
+        return Table(listed, [note, say("It is a list of addresses, and each counts as a row.")])
+    return Table(rows, [note])
+
+
+def _without_marks(rows: Rows) -> Rows:
+    """Brightspace puts "#" before ids and user names, and at the end of each row."""
+    if not rows or rows[0][1][-1].casefold() != END_OF_LINE.casefold():
+        return rows
+    unmarked = ((number, [cell.removeprefix("#") for cell in cells]) for number, cells in rows)
+    return [(number, cells) for number, cells in unmarked if any(cells)]
+
+
+def _address_list(rows: Rows) -> Rows:
+    """As pasted from a mail program: several on a line. Two full columns of them are a table instead."""
+    lines = [[part for cell in cells if cell for part in _addresses_in(cell)] for _, cells in rows]
+    entries, widths = [part for line in lines for part in line], set(map(len, lines))
+    addresses = sum(bool(address_in(part)) for part in entries)
+    if len(lines) == 1:
+        is_list = addresses > 1
+    else:
+        is_list = max(widths, default=0) > 1 and widths != {2} and 4 * addresses > 3 * len(entries)
+    if not is_list:
+        return []
+    return [(number, [part]) for number, part in enumerate(entries, 1)]
+
+
+def _addresses_in(cell: str) -> list[str]:
+    parts = re.split(r"[\s,;]+", cell.strip(",;"))
+    return parts if all("@" in part for part in parts) else [cell]
+
+
+class _HtmlTable(HTMLParser):
+    """Some registrars' systems save a web page under the name .xls."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._rows: list[list[list[str]]] = []
+        self._in_cell = False
+        self.feed(text)
+        if len(self._rows) > MAX_ROWS:
+            raise _too_long()
+        cleaned = ([_unwrapped(fields.tidy("".join(cell))) for cell in row[:MAX_COLUMNS]] for row in self._rows)
+        self.rows = [(number, cells) for number, cells in enumerate(cleaned, 1) if any(cells)]
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        if tag == "tr":
+            self._rows.append([])
+        elif tag in ("td", "th") and self._rows:
+            self._rows[-1].append([])
+        self._in_cell = bool(self._rows and self._rows[-1]) and (self._in_cell or tag in ("td", "th"))
+        self.handle_data(" " * (tag == "br"))
+
+    def handle_endtag(self, tag: str) -> None:
+        self._in_cell = self._in_cell and tag not in ("td", "th", "tr", "table")
+
+    def handle_data(self, data: str) -> None:
+        if self._in_cell:
+            self._rows[-1][-1].append(data)
 
 
 def _text(data: bytes, encoding: str | None) -> tuple[str, str]:
@@ -107,7 +171,7 @@ def _split(text: str, separator: str) -> Rows:
 def _fit(rows: Rows) -> tuple[int, int, int]:
     """The right separator is the one that frees the most addresses, and then the most headings."""
     return (
-        sum(any(map(address_in, cells)) for _, cells in rows[:200]),
+        sum(bool(address_in(cell)) for _, cells in rows[:200] for cell in cells),
         max((sum(meaning_of(cell) is not None for cell in cells) for _, cells in rows[:30]), default=0),
         min((len(cells) for _, cells in rows[-3:]), default=0),
     )
@@ -138,11 +202,12 @@ def _workbook(data: bytes) -> Table:
             say("This is a ZIP file but not an xlsx workbook, or it is damaged. Save the list as xlsx or CSV.")
         ) from error
     lists = {title: rows for title, rows in sheets.items() if any(address_in(c) for _, cells in rows for c in cells)}
+    lists = lists or {title: rows for title, rows in sheets.items() if rows}  # of logins
     headed = {title: rows for title, rows in lists.items() if _fit(rows)[1]}
     if len(lists := headed or lists) > 1:
-        raise Problem(say("Several sheets have email addresses: {names}. Save one by itself.", names=", ".join(lists)))
+        raise Problem(say("Several sheets could be the list: {names}. Save one by itself.", names=", ".join(lists)))
     title, rows = next(iter(lists.items()), ("", []))
-    return Table(rows, say('The sheet "{name}" was read.', name=title) if len(sheets) > 1 else None, delimited=False)
+    return Table(rows, [say('The sheet "{name}" was read.', name=title)] * (len(sheets) > 1), delimited=False)
 
 
 def _cells(sheet: Any) -> Rows:

@@ -10,8 +10,8 @@ from labapp import collation, fields
 from labapp.accounts.access import allow
 from labapp.cohorts.assignments import Assignments
 from labapp.cohorts.disputes import Disputes
-from labapp.cohorts.export import WRITERS
 from labapp.cohorts.gradebook import Gradebook
+from labapp.cohorts.lms_export import ALL_WRITERS
 from labapp.cohorts.members import Members
 from labapp.cohorts.models import Cohort, Member
 from labapp.db import now
@@ -34,7 +34,7 @@ def _filtered(members: list[Member]) -> list[Member]:
         member
         for member in members
         if not sought or collation.matches(sought, member.label, member.email, member.student_id)
-        if not group or group == member.group_name
+        if not group or group in (member.group_name, *member.groups)
     ]
 
 
@@ -51,7 +51,7 @@ def gradebook(cohort_id: int) -> ResponseReturnValue:
         closed={each.id for each in assignments if not each.is_open(now())},
         rows=service(Gradebook).rows(cohort, assignments, members[start : start + size]),
         shown=cache(current_app.jinja_env.filters["figure"]),  # a page has thousands of cells, and few values
-        groups=sorted({member.group_name for member in everyone} - {""}, key=collation.key),
+        groups=sorted({name for member in everyone for name in member.groups}, key=collation.key),
         span=(start + 1, min(start + size, len(members)), len(members)),
         page=page_number(),
         enrolled=len(everyone),
@@ -59,9 +59,16 @@ def gradebook(cohort_id: int) -> ResponseReturnValue:
     )
 
 
+@blueprint.get("/gradebook-<any(canvas, moodle, blackboard, brightspace):kind>.csv")
+def export_for_lms(cohort_id: int, kind: str) -> ResponseReturnValue:
+    members = _filtered(service(Members).of(cohort := the_cohort(cohort_id)))
+    name = f"{cohort.name} - {kind}.csv"
+    return send_file(io.BytesIO(written(cohort, kind, members)), as_attachment=True, download_name=name)
+
+
 def written(cohort: Cohort, kind: str, members: list[Member]) -> bytes:
     assignments = service(Assignments).of(cohort)
-    return WRITERS[kind](cohort, assignments, service(Gradebook).rows(cohort, assignments, members))
+    return ALL_WRITERS[kind](cohort, assignments, service(Gradebook).rows(cohort, assignments, members))
 
 
 @blueprint.get("/gradebook.<any(csv, xlsx, json):kind>")

@@ -1,27 +1,59 @@
 """A cohort's learners: importing them, and letting them in."""
 
+import base64
+import hashlib
 import io
 import json
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
-from flask import abort, render_template, request, send_file, url_for
+from flask import abort, flash, g, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
 
-from graders.messages import Message, Problem, say
+from graders.messages import Problem, say
+from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.export import csv_of
-from labapp.cohorts.forms import MemberForm, RosterForm
+from labapp.cohorts.forms import MemberForm, PreviewForm, RosterForm
 from labapp.cohorts.invitations import Invitations
 from labapp.cohorts.members import Members
-from labapp.cohorts.roster import reader, table
+from labapp.cohorts.roster import reader, rows, table
+from labapp.cohorts.roster.headings import CHOOSABLE
 from labapp.fields import Invalid
 from labapp.web.forms import absolute, done, form_page
+from labapp.web.i18n import translated
 from labapp.web.services import service
 
 from .common import audit_context, section, the_member
 
 blueprint = section("roster", "/roster", during_exam=True)
+
+
+def _preview(audit: AuditContext, form: PreviewForm, choices: reader.Choices | None = None) -> ResponseReturnValue:
+    try:
+        data, choices = base64.b64decode(form.roster.data), choices or form.choices
+    except ValueError:
+        abort(400)
+    roster = reader.examine(data, form.encoding.data or None, choices)
+    changes = {each.learner.email: each.kind for each in service(Members).preview(audit, roster.learners)}
+    columns = {
+        each: f"#{roster.layout.columns[each] + 1}" if each in roster.layout.columns else "" for each in CHOOSABLE
+    }
+    return render_template(
+        "cohorts/preview.html",
+        form=form,
+        roster=roster,
+        columns=columns,
+        left_out=choices.left_out,
+        changes=changes,
+        cells_of=rows.shown,
+        shown=_digest(replace(choices, columns=columns)),
+        learners=json.dumps(list(map(astuple, roster.learners)), ensure_ascii=False),
+    ), 422 if roster.causes or form.errors else 200
+
+
+def _digest(choices: reader.Choices) -> str:
+    return hashlib.sha256(json.dumps([choices.columns, choices.domain, sorted(choices.left_out)]).encode()).hexdigest()
 
 
 @blueprint.get("")
@@ -31,26 +63,19 @@ def index(cohort_id: int) -> ResponseReturnValue:
         field = "file" if isinstance(form.file.data, FileStorage) and form.file.data else "pasted"
         if field == "pasted" and not form.pasted.data.strip():
             raise Invalid("file", say("Choose a file, or paste a list."))
+        data = form.file.data.read(table.MAX_BYTES + 1) if field == "file" else form.pasted.data.encode()
+        packed, encoding = base64.b64encode(data).decode(), form.encoding.data if field == "file" else "utf-8"
         try:
-            if field == "file":
-                roster = reader.read(form.file.data.read(table.MAX_BYTES + 1), form.encoding.data or None)
-            else:
-                roster = reader.read(form.pasted.data.encode(), "utf-8")
+            return _preview(audit, PreviewForm(roster=packed, encoding=encoding, domain=""))
         except Problem as problem:
-            causes.extend(problem.causes if isinstance(problem, reader.BadRoster) else ())
             raise Invalid(field, problem.message) from problem
-        return render_template(
-            "cohorts/preview.html",
-            changes=service(Members).preview(audit, roster.learners),
-            notes=roster.notes,
-            learners=json.dumps(list(map(astuple, roster.learners)), ensure_ascii=False),
-        )
 
-    audit, form, causes = audit_context(cohort_id), RosterForm(), list[Message]()
+    audit, form = audit_context(cohort_id), RosterForm()
+    if (again := PreviewForm()).sent:
+        return again.submit(lambda: _preview(audit, again)) or _preview(audit, again, reader.Choices())
     return form.submit(preview) or form_page(
         "cohorts/roster.html",
         form=form,
-        causes=causes,
         members=service(Members).of(audit.cohort, pending_too=True),
         encodings=table.ENCODINGS,
         join=absolute(url_for("cohorts.join", code=audit.cohort.join_code)),
@@ -60,12 +85,16 @@ def index(cohort_id: int) -> ResponseReturnValue:
 @blueprint.post("")
 def commit(cohort_id: int) -> ResponseReturnValue:
     """The preview's own rows come back, so what is imported is what was shown."""
+    if (form := PreviewForm()).sent and request.form.get("shown") != _digest(form.choices):
+        flash(translated(say("Your choices have changed. Look at the list again, and then import it.")), "refusal")
+        g.refused = True
+        return index(cohort_id)
     try:
         sent = json.loads(request.form["learners"])
-        rows = [reader.checked(reader.Learner(*row)) for row in sent[: reader.MAX_LEARNERS]]
+        learners = [rows.checked(rows.Learner(*row)) for row in sent[: reader.MAX_LEARNERS]]
     except (ValueError, TypeError, KeyError, RecursionError):
         abort(400)
-    counts = service(Members).enrol(audit_context(cohort_id), list({row.email: row for row in rows}.values()))
+    counts = service(Members).enrol(audit_context(cohort_id), list({each.email: each for each in learners}.values()))
     figures = {"added": counts["added"] + counts["asked"], "updated": counts["updated"], "same": counts["unchanged"]}
     return done(say("Added: {added}. Updated: {updated}. Unchanged: {same}.", **figures), ".index")
 
@@ -97,11 +126,15 @@ def link(cohort_id: int, user_id: int) -> ResponseReturnValue:
 @blueprint.route("/<id:user_id>", methods=["GET", "POST"])
 def edit(cohort_id: int, user_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        service(Members).edit(audit, member, form.name.data, form.student_id.data, form.group_name.data)
+        service(Members).edit(
+            audit, member, form.name.data, form.student_id.data, form.group_name.data, form.login.data
+        )
         return done(say("Saved."), ".index")
 
     audit, member = audit_context(cohort_id), service(Members).get(cohort_id, user_id, pending_too=True) or abort(404)
-    form = MemberForm(name=member.full_name, student_id=member.student_id, group_name=member.group_name)
+    form = MemberForm(
+        name=member.full_name, student_id=member.student_id, group_name=member.group_name, login=member.login
+    )
     return form.submit(act) or form_page("cohorts/member.html", form=form, member=member)
 
 

@@ -12,7 +12,7 @@ from labapp.catalog.catalog import Catalog
 from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
-from labapp.cohorts.roster.reader import Learner
+from labapp.cohorts.roster.rows import Learner
 from labapp.db import Base
 from labapp.labs.backends.kubeconfig.backend import KubeconfigBackend
 from labapp.labs.interface import Refused

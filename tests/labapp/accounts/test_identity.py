@@ -8,7 +8,7 @@ from labapp.accounts.models import Role
 from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
-from labapp.cohorts.roster.reader import Learner
+from labapp.cohorts.roster.rows import Learner
 from labapp.exams.cohort_exams import CohortExams, Window
 from labapp.people.privacy import Privacy
 from tests.labapp.classroom import agree, form_on, text_of

@@ -11,7 +11,7 @@ import openpyxl
 from labapp.catalog.catalog import Catalog
 from labapp.cohorts.live import Live
 from labapp.cohorts.members import Members
-from labapp.cohorts.roster.reader import Learner
+from labapp.cohorts.roster.rows import Learner
 from labapp.db import now
 from labapp.quizzes.attempts import QuizAttempts
 from tests.labapp.classroom import at, text_of

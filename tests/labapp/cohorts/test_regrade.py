@@ -6,7 +6,7 @@ from labapp.cohorts.assignments import Assignments, Rules
 from labapp.cohorts.audit import AuditContext
 from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
-from labapp.cohorts.roster.reader import Learner
+from labapp.cohorts.roster.rows import Learner
 from tests.labapp.classroom import text_of
 
 BOTH_SPELLINGS = ("equals: grey", "one_of: [grey, gray]")

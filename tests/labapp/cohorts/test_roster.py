@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from graders.messages import Problem
 from labapp.cohorts.export import csv_of
 from labapp.cohorts.roster import reader, table
-from labapp.cohorts.roster.reader import Learner
+from labapp.cohorts.roster.rows import Learner
 
 ONE, TWO = "s1@example.test", "s2@example.test"
 CLASS = [Learner(ONE, "Test One", "007", "A"), Learner(TWO, "Test Two", "012")]

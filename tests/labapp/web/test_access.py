@@ -43,7 +43,8 @@ TABLE = [
     (INSTRUCTOR, "roster.edit reports.settle"),
     (INSTRUCTOR, "assignments.index assignments.new assignments.edit assignments.delete"),
     (INSTRUCTOR, "preparing.page preparing.give_up"),
-    (INSTRUCTOR, "grades.gradebook grades.export grades.disputes insight.live insight.index insight.regrade"),
+    (INSTRUCTOR, "grades.gradebook grades.export grades.export_for_lms grades.disputes"),
+    (INSTRUCTOR, "insight.live insight.index insight.regrade"),
     (INSTRUCTOR, "work.adjust work.decide work.evidence"),
     (INSTRUCTOR | {"learner"}, "work.learner work.score work.attempt"),
     ({"learner"}, "work.dispute"),
@@ -108,7 +109,7 @@ OPEN_DURING_AN_EXAM = {
         "people.link",
     ],
     *("cohorts.index", "cohorts.new", "cohorts.join", "cohorts.answer_invitation"),
-    *("grades.gradebook", "grades.export"),
+    *("grades.gradebook", "grades.export", "grades.export_for_lms"),
     *("courses.catalog", "courses.lesson", "courses.path", "courses.pass_item"),
 }
 
