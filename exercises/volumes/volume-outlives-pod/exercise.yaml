@@ -3,6 +3,8 @@ difficulty: intro
 activity: build
 minutes: 5
 competencies: [volumes]
+docs:
+  Persistent Volumes: https://kubernetes.io/docs/concepts/storage/persistent-volumes/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [storage]}

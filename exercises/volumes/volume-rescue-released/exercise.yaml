@@ -3,6 +3,9 @@ difficulty: hard
 activity: mend
 minutes: 10
 competencies: [volumes]
+docs:
+  Persistent Volumes: https://kubernetes.io/docs/concepts/storage/persistent-volumes/
+  Change the Reclaim Policy of a PersistentVolume: https://kubernetes.io/docs/tasks/administer-cluster/change-pv-reclaim-policy/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true, addons: [storage]}

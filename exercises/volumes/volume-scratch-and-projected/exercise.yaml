@@ -3,6 +3,10 @@ difficulty: exam
 activity: build
 minutes: 8
 competencies: [volumes, multi-container]
+docs:
+  Volumes: https://kubernetes.io/docs/concepts/storage/volumes/
+  Projected Volumes: https://kubernetes.io/docs/concepts/storage/projected-volumes/
+  Expose Pod Information to Containers Through Files: https://kubernetes.io/docs/tasks/inject-data-application/downward-api-volume-expose-pod-information/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37", "nginx:1.27"]

@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [volumes, debugging]
+docs:
+  Persistent Volumes: https://kubernetes.io/docs/concepts/storage/persistent-volumes/
+  Volumes: https://kubernetes.io/docs/concepts/storage/volumes/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true, addons: [storage]}
