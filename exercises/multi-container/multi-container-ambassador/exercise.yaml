@@ -3,6 +3,9 @@ activity: build
 difficulty: hard
 minutes: 10
 competencies: [multi-container, configmaps, services]
+docs:
+  Pods: https://kubernetes.io/docs/concepts/workloads/pods/
+  Configure a Pod to Use a ConfigMap: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["nginx:1.28"]

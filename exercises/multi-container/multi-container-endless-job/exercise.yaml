@@ -3,6 +3,10 @@ activity: mend
 difficulty: practice
 minutes: 6
 competencies: [multi-container, workloads, probes]
+docs:
+  Sidecar Containers: https://kubernetes.io/docs/concepts/workloads/pods/sidecar-containers/
+  Jobs: https://kubernetes.io/docs/concepts/workloads/controllers/job/
+  Configure Liveness, Readiness and Startup Probes: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]

@@ -3,6 +3,10 @@ activity: build
 difficulty: practice
 minutes: 7
 competencies: [multi-container, volumes, logs]
+docs:
+  Init Containers: https://kubernetes.io/docs/concepts/workloads/pods/init-containers/
+  Sidecar Containers: https://kubernetes.io/docs/concepts/workloads/pods/sidecar-containers/
+  Logging Architecture: https://kubernetes.io/docs/concepts/cluster-administration/logging/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]
