@@ -2,3 +2,4 @@ format: 1
 exam_only: true
 exercises:
   - exam-mixed-replies
+  - exam-wildcard-host
