@@ -3,3 +3,4 @@ exam_only: true
 exercises:
   - exam-mixed-replies
   - exam-wildcard-host
+  - exam-gateway-errors
