@@ -4,3 +4,4 @@ exercises:
   - exam-mixed-replies
   - exam-wildcard-host
   - exam-gateway-errors
+  - exam-service-inventory
