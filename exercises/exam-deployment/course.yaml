@@ -2,3 +2,4 @@ format: 1
 exam_only: true
 exercises:
   - exam-two-canaries
+  - exam-unfinished-update
