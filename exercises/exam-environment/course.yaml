@@ -3,3 +3,4 @@ exam_only: true
 exercises:
   - exam-server-config
   - exam-mail-login
+  - exam-setting-source
