@@ -4,3 +4,4 @@ exercises:
   - exam-server-config
   - exam-mail-login
   - exam-setting-source
+  - exam-two-groups
