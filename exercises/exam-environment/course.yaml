@@ -5,3 +5,4 @@ exercises:
   - exam-mail-login
   - exam-setting-source
   - exam-two-groups
+  - exam-scheduled-inventory
