@@ -3,3 +3,4 @@ exam_only: true
 exercises:
   - exam-supplier-archive
   - exam-image-variant
+  - exam-session-cleanup
