@@ -4,3 +4,4 @@ exercises:
   - exam-supplier-archive
   - exam-image-variant
   - exam-session-cleanup
+  - exam-stateful-names

@@ -1,0 +1,1 @@
+kubectl -n ${{ namespace }} exec ${{ app }}-0 -- sh -c 'echo entry ${{ entry }} > /data/entries'
