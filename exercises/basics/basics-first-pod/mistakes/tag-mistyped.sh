@@ -1,0 +1,3 @@
+# fails: run/running
+# step: run
+kubectl run hello --image=nginx:1.72

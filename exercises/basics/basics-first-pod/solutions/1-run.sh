@@ -1,0 +1,2 @@
+# step: run
+kubectl run hello --image=nginx:1.27

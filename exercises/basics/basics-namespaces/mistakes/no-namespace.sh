@@ -1,0 +1,3 @@
+# fails: create/namespace
+# step: create
+kubectl run web --image=nginx:1.27 -n ${{ new }} || true

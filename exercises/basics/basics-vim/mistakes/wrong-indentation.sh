@@ -1,0 +1,3 @@
+# fails: change/image delete/draft add/team
+# step: add
+sed -i '/app:/a\  team: ${{ team }}' pod.yaml
