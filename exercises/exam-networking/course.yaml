@@ -5,3 +5,4 @@ exercises:
   - exam-wildcard-host
   - exam-gateway-errors
   - exam-service-inventory
+  - exam-new-certificate
