@@ -6,3 +6,4 @@ exercises:
   - exam-gateway-errors
   - exam-service-inventory
   - exam-new-certificate
+  - exam-move-route
