@@ -6,3 +6,4 @@ exercises:
   - exam-setting-source
   - exam-two-groups
   - exam-scheduled-inventory
+  - exam-access-review
