@@ -1,5 +1,6 @@
 format: 1
 exam_only: true
 exercises:
+  - exam-local-chart
   - exam-two-canaries
   - exam-unfinished-update

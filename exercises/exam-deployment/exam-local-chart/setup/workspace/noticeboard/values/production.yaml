@@ -1,0 +1,4 @@
+replicaCount: 3
+logLevel: warning
+service:
+  port: ${{ port }}
