@@ -5,3 +5,4 @@ exercises:
   - exam-image-variant
   - exam-session-cleanup
   - exam-stateful-names
+  - exam-metrics-adapter
