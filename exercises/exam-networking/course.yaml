@@ -7,3 +7,4 @@ exercises:
   - exam-service-inventory
   - exam-new-certificate
   - exam-move-route
+  - exam-two-ports
