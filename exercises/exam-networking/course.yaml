@@ -8,3 +8,4 @@ exercises:
   - exam-new-certificate
   - exam-move-route
   - exam-two-ports
+  - exam-approved-namespaces
