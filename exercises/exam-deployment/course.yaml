@@ -2,5 +2,6 @@ format: 1
 exam_only: true
 exercises:
   - exam-local-chart
+  - exam-release-records
   - exam-two-canaries
   - exam-unfinished-update
