@@ -6,8 +6,8 @@ questions:
   - id: create-tls
     kind: command
     prompt: >-
-      The current folder holds the certificate `web.crt` and its key `web.key`. With the subcommand made for the purpose,
-      create a TLS Secret named `web-tls` from them, in the current namespace.
+      The current folder has the certificate `web.crt` and its key `web.key`. Create a Secret named `web-tls` from them,
+      in the current namespace. Use kubectl's subcommand for TLS Secrets.
     commands:
       - kubectl create secret tls web-tls --cert=web.crt --key=web.key
       - kubectl create secret tls web-tls --cert=./web.crt --key=./web.key
@@ -17,7 +17,7 @@ questions:
 
   - id: one-byte-more
     kind: output
-    prompt: The password is `tulip`, and the database refuses what the application sends from this Secret. Why?
+    prompt: The password is `tulip`. The application takes it from this Secret, but the database refuses the login. Why?
     output: |
       $ kubectl get secret db -o jsonpath='{.data.password}' | base64 -d
       tulip
@@ -28,10 +28,10 @@ questions:
         correct: true
       - text: The value was encoded twice.
         why: Decoding it once would then give more base64, and not the password.
-      - text: The application is handed the value still encoded.
+      - text: The application gets the value still encoded in base64.
         why: Variables and files hold the decoded bytes.
-      - text: The padding of base64 has become part of the value.
-        why: Padding goes away in decoding, and is not counted in the bytes.
+      - text: The `=` signs at the end of the base64 text have become part of the value.
+        why: Those signs are padding. Decoding removes them, and they are not counted in the bytes.
     explanation: >-
       `tulip` has five letters, and the value has six bytes. It was probably encoded with `echo` and not `echo -n`.
 
@@ -44,12 +44,14 @@ questions:
       - text: "`dHVsaXA=`"
         correct: true
       - text: "`tulip`"
-        why: It would under `data`. `stringData` is taken as it is written.
+        why: That would be the result under `data`. A value under `stringData` is used exactly as it is written.
       - text: "`ZEhWc2FYQT0=`"
         why: That is what the Secret shows under `data`. The container gets it decoded.
-      - text: Nothing, as the Secret is refused
+      - text: Nothing, because the Secret is refused
         why: Any text is valid under `stringData`.
-    explanation: Write plain text under `stringData`, or base64 under `data`. Nothing notices if you mix them up.
+    explanation: >-
+      Write plain text under `stringData`, or base64 under `data`. Kubernetes does not warn you if you put base64 under
+      `stringData`.
 
   - id: decimal-mode
     kind: number
@@ -58,52 +60,53 @@ questions:
       What do you give as `defaultMode`?
     answer: 256
     explanation: >-
-      Octal 400 is 4 × 64. Decimal 400 is accepted too, and gives the mode `0620`.
+      Octal 400 is 4 × 64 = 256. If you write 400, it is accepted as a decimal number, and gives the mode `0620`.
 
   - id: who-can-read
     kind: several
-    prompt: Each of these people has just one permission in a namespace. Who can get at the value of a Secret there?
+    prompt: Each of these people has just one permission in a namespace. Who can find out the value of a Secret there?
     options:
-      - text: One who may list Secrets
+      - text: Someone who may list Secrets
         correct: true
-        why: A list holds the whole of each object, data included.
-      - text: One who may create pods
+        why: The API returns every Secret of the list in full, including its data.
+      - text: Someone who may create Pods
         correct: true
-        why: A pod can mount any Secret in its namespace, and send it anywhere.
-      - text: One who may get Deployments that use `secretKeyRef`
+        why: A Pod can mount any Secret in its namespace, and send the value anywhere.
+      - text: Someone who may get Deployments that use `secretKeyRef`
         why: The reference shows the names of the Secret and the key, and no value.
-      - text: One who may list events
+      - text: Someone who may list events
         why: An event may name a Secret that is missing. It does not quote its data.
-    explanation: Base64 hides nothing. What protects a Secret is who may read it, and who may run pods beside it.
+    explanation: >-
+      Base64 hides nothing. A Secret is protected by limiting who may read it, and who may create Pods in its namespace.
 
   - id: pull-secret
     kind: one
     prompt: >-
-      A pod in namespace `shop` needs an image from a private registry. Where must the `docker-registry` Secret be, and
-      how does the pod name it?
+      A Pod in namespace `shop` needs an image from a private registry. Where must the `docker-registry` Secret be, and
+      how does the Pod name it?
     options:
       - text: In `shop`, under `spec.imagePullSecrets`
         correct: true
       - text: In `kube-system`, under `spec.imagePullSecrets`
-        why: A pod can refer only to Secrets in its own namespace.
+        why: A Pod can refer only to Secrets in its own namespace.
       - text: In `shop`, under the container's `envFrom`
-        why: The image is pulled before there is a container to have variables.
+        why: The kubelet pulls the image before the container and its variables exist.
       - text: In `shop`, under `spec.volumes`
-        why: A volume is for the container. The kubelet does not look there for sign-ins.
+        why: A volume is for the container. The kubelet does not look there for a registry's password.
     explanation: >-
-      The kubelet reads the Secrets in `imagePullSecrets`. A pod that lists none inherits those of its ServiceAccount
-      when it is created.
+      The kubelet logs in to the registry with the Secrets in `imagePullSecrets`. A Pod that lists none gets those of
+      its ServiceAccount, which is the Pod's identity and is taught in a later course.
 
   - id: rotation
     kind: order
     prompt: >-
-      A Deployment has an API token in a variable, from a Secret. The provider allows two valid tokens at once. Put the
-      steps of a rotation in the order in which no request is refused.
+      A Deployment gets an API token in a variable, from a Secret. You must replace the token, and its provider allows
+      two valid tokens at the same time. Put the steps in an order in which no request is refused.
     items:
-      - Have the provider issue a new token.
+      - Get a new token from the provider.
       - Put the new token in the Secret.
       - Restart the Deployment, and wait for the rollout.
-      - Have the provider revoke the old token.
+      - Ask the provider to turn off the old token.
     explanation: >-
-      Running containers keep the old value whatever the Secret says, so the old token must stay valid until the last
-      of them has been replaced.
+      Running containers keep the old value after the Secret has changed. So the old token must stay valid until the
+      last of them has been replaced.

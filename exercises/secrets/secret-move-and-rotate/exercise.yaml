@@ -3,6 +3,10 @@ difficulty: hard
 activity: mend
 minutes: 10
 competencies: [secrets]
+docs:
+  Managing Secrets using kubectl: https://kubernetes.io/docs/tasks/configmap-secret/managing-secret-using-kubectl/
+  Distribute Credentials Securely Using Secrets: https://kubernetes.io/docs/tasks/inject-data-application/distribute-credentials-secure/
+  Define Dependent Environment Variables: https://kubernetes.io/docs/tasks/inject-data-application/define-interdependent-environment-variables/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]

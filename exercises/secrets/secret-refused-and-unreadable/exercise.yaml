@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [secrets, debugging, security-contexts]
+docs:
+  Distribute Credentials Securely Using Secrets: https://kubernetes.io/docs/tasks/inject-data-application/distribute-credentials-secure/
+  Configure a Security Context for a Pod or Container: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37", "redis:7"]

@@ -3,6 +3,9 @@ difficulty: practice
 activity: build
 minutes: 6
 competencies: [secrets]
+docs:
+  Secrets: https://kubernetes.io/docs/concepts/configuration/secret/
+  Pull an Image from a Private Registry: https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]

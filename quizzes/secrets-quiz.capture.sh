@@ -1,0 +1,2 @@
+# question: one-byte-more
+kubectl create secret generic db --from-literal=password=$'tulip\n'
