@@ -18,12 +18,13 @@ questions:
   - id: count-keys
     kind: number
     prompt: >-
-      The files `a.env` and `b.env` have three `KEY=value` lines each. How many keys does
-      `kubectl create configmap app --from-file=a.env --from-file=b.env --from-literal=MODE=fast` make?
+      The files `a.env` and `b.env` have three `KEY=value` lines each. How many keys does `kubectl create configmap app
+      --from-file=a.env --from-file=b.env --from-literal=MODE=fast` make?
     answer: 3
     unit: keys
     explanation: >-
-      They are `a.env`, `b.env` and `MODE`. `--from-file` stores a file whole, under its name, whatever is in it.
+      The keys are `a.env`, `b.env` and `MODE`. `--from-file` stores a whole file under the file's name, whatever the
+      file contains.
 
   - id: config-error
     kind: output
@@ -31,19 +32,19 @@ questions:
     output: |
       $ kubectl get pod api
       NAME   READY   STATUS                       RESTARTS   AGE
-      api    0/1     CreateContainerConfigError   0          2m
+      api    0/1     CreateContainerConfigError   0          4s
     options:
-      - text: A variable refers to a key that its ConfigMap lacks.
+      - text: A variable refers to a key that its ConfigMap does not have.
         correct: true
       - text: A volume refers to a ConfigMap that does not exist.
-        why: The pod would stay in `ContainerCreating`, with `FailedMount` events.
+        why: The Pod would stay in `ContainerCreating`, with `FailedMount` events.
       - text: The application cannot parse a file from its ConfigMap.
         why: Then the container would have started, and shown `Error` or `CrashLoopBackOff`.
       - text: Two `envFrom` entries have a key in common.
         why: That is allowed. The later entry wins.
     explanation: >-
-      The kubelet works out a container's variables just before creating it, and cannot if a reference leads nowhere.
-      `kubectl describe pod` names the key.
+      The kubelet looks up a container's variables just before it creates the container. If a ConfigMap or a key is
+      missing, it cannot create the container. `kubectl describe pod` says what is missing.
 
   - id: precedence
     kind: output
@@ -62,29 +63,33 @@ questions:
       - text: "`warn`"
         correct: true
       - text: "`debug`"
-        why: "`extra` beats `base`, but `env` beats both."
+        why: "`extra` overrides `base`, but `env` overrides both."
       - text: "`info`"
-        why: The first source is the weakest.
+        why: "`base` comes first, so both `extra` and `env` override it."
       - text: It is not set
-        why: A name that is given twice is no error. One of the values wins.
-    explanation: The `envFrom` entries are read in order, and then `env`, wherever they stand in the manifest.
+        why: Setting a name twice is not an error. One of the values is used.
+    explanation: >-
+      The `envFrom` entries are read in order, and `env` is read last, wherever it is in the manifest. The last value is
+      used.
 
   - id: follows-change
     kind: several
     prompt: >-
-      You edit a ConfigMap and wait five minutes. No container restarts. Where does a running container see the new value?
+      You edit a ConfigMap and wait five minutes. No container restarts. Where does a running container see the new
+      value?
     options:
       - text: In a `configMap` volume mounted as a folder
         correct: true
         why: The kubelet rewrites the volume's files.
       - text: In a `projected` volume mounted as a folder
         correct: true
-        why: Its sources are kept up to date in the same way.
+        why: A projected volume combines several sources, and the kubelet updates its files in the same way.
       - text: In a single file mounted with `subPath`
-        why: That mount stays on the file that was there when the container started.
+        why: That mount keeps the file that was there when the container started.
       - text: In a variable that comes from `configMapKeyRef`
-        why: A process gets its variables once, at its start.
-    explanation: Only whole volumes follow a change, and even then the program has to read the file again.
+        why: A process gets its variables once, when it starts.
+    explanation: >-
+      Only a volume that is mounted as a whole gets the change. Even then, the program has to read the file again.
 
   - id: hidden-folder
     kind: one
@@ -95,13 +100,12 @@ questions:
       - text: Only `extra.conf`
         correct: true
       - text: The ten files and `extra.conf`
-        why: A mount covers a folder, and does not merge with it.
+        why: A mount hides the folder's files. It does not add to them.
       - text: Only the ten files
-        why: The mount wins over the image.
-      - text: Nothing, as the container cannot start
+        why: The container sees the mounted volume at that path, and not the image's files.
+      - text: Nothing, because the container cannot start
         why: Mounting over a folder that has files in it is allowed.
-    explanation: >-
-      To keep the ten files, mount at `/etc/app/extra.conf` with `subPath: extra.conf`.
+    explanation: "To keep the ten files, mount at `/etc/app/extra.conf` with `subPath: extra.conf`."
 
   - id: immutable
     kind: several
@@ -110,13 +114,13 @@ questions:
       - text: Adding a label to it
         correct: true
         why: Its metadata can still change.
-      - text: Deleting it while pods use it
+      - text: Deleting it while Pods use it
         correct: true
-        why: Nothing protects a ConfigMap from deletion, immutable or not.
+        why: "`immutable` prevents changes to the data. It does not prevent deletion."
       - text: Adding a key, leaving the others as they are
-        why: All of the data is frozen, and that includes the set of keys.
+        why: No part of the data can change, so you cannot add a key either.
       - text: Setting `immutable` to `false`
-        why: The mark cannot be taken off.
+        why: Once `immutable` is `true`, it cannot be changed.
     explanation: >-
-      `immutable` freezes `data`, `binaryData` and itself. For new settings, create a ConfigMap with a new name and
-      point the workload at it.
+      In an immutable ConfigMap, you cannot change `data`, `binaryData` or `immutable` itself. For new settings, create
+      a ConfigMap with a new name, and update the workload to use it.

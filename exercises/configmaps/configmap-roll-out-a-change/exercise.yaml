@@ -3,6 +3,9 @@ difficulty: exam
 activity: mend
 minutes: 8
 competencies: [configmaps]
+docs:
+  Updating Configuration via a ConfigMap: https://kubernetes.io/docs/tutorials/configuration/updating-configuration-via-a-configmap/
+  ConfigMaps: https://kubernetes.io/docs/concepts/configuration/configmap/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]

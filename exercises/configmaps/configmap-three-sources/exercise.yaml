@@ -3,6 +3,9 @@ difficulty: practice
 activity: build
 minutes: 7
 competencies: [configmaps]
+docs:
+  Configure a Pod to Use a ConfigMap: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
+  ConfigMaps: https://kubernetes.io/docs/concepts/configuration/configmap/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["nginx:1.27"]

@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [configmaps, debugging]
+docs:
+  Configure a Pod to Use a ConfigMap: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
+  Volumes: https://kubernetes.io/docs/concepts/storage/volumes/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37", "nginx:1.27"]
