@@ -3,6 +3,8 @@ difficulty: intro
 activity: build
 minutes: 5
 competencies: [services]
+docs:
+  Service: https://kubernetes.io/docs/concepts/services-networking/service/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["nginx:1.27"]

@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [services, debugging]
+docs:
+  Debug Services: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
+  Service: https://kubernetes.io/docs/concepts/services-networking/service/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["nginx:1.27"]

@@ -3,6 +3,10 @@ difficulty: exam
 activity: build
 minutes: 8
 competencies: [services]
+docs:
+  Service: https://kubernetes.io/docs/concepts/services-networking/service/
+  DNS for Services and Pods: https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
+  StatefulSets: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true}
