@@ -11,33 +11,33 @@ questions:
     answer: 3
     unit: replicas
     explanation: >-
-      The share is the canary's pods divided by all the pods, and 3 of 12 is 25%. Taking 25% of the stable count is the
-      usual slip.
+      The share is the canary's Pods divided by all the Pods, and 3 of 12 is 25%. A common mistake is to take 25% of the
+      stable Pods only.
 
   - id: who-answers
     kind: output
-    prompt: Every pod listens on the Service's target port. What share of new connections goes to the canary?
+    prompt: Every Pod listens on the Service's target port. What share of new connections goes to the canary?
     output: |
-      $ kubectl get service shop -o jsonpath='{.spec.selector}'
+      $ kubectl get service shop -o jsonpath='{.spec.selector}{"\n"}'
       {"app":"shop"}
       $ kubectl get pods -L app,track
       NAME                           READY   STATUS    RESTARTS   AGE   APP           TRACK
-      shop-canary-6b7f9c5d44-q8m2x   1/1     Running   0          2m    shop-canary   canary
-      shop-stable-59d8c7b6f5-4kz7n   1/1     Running   0          3h    shop          stable
-      shop-stable-59d8c7b6f5-j2w9c   1/1     Running   0          3h    shop          stable
-      shop-stable-59d8c7b6f5-v6t4r   1/1     Running   0          3h    shop          stable
+      shop-canary-95c666d47-z8vn8    1/1     Running   0          2s    shop-canary   canary
+      shop-stable-5cd4bf9ff7-kq4wt   1/1     Running   0          5s    shop          stable
+      shop-stable-5cd4bf9ff7-n6mxp   1/1     Running   0          5s    shop          stable
+      shop-stable-5cd4bf9ff7-w8vjk   1/1     Running   0          5s    shop          stable
     options:
-      - text: None, as the Service does not select its pod.
+      - text: None, because the Service does not select its Pod.
         correct: true
-      - text: A quarter, as it has one of the four Ready pods.
-        why: Only pods that match the selector count, and `shop-canary` is not `shop`.
-      - text: A half, as it is one of two Deployments.
-        why: A Service knows nothing of Deployments. It chooses among pods.
-      - text: All, as the Service prefers the newest pods.
-        why: The age of a pod plays no part.
+      - text: A quarter, because it has one of the four Ready Pods.
+        why: Only Pods that match the selector count, and `shop-canary` is not `shop`.
+      - text: A half, because it is one of two Deployments.
+        why: A Service does not look at Deployments. It chooses among Pods.
+      - text: All, because the Service prefers the newest Pods.
+        why: The age of a Pod does not matter to a Service.
     explanation: >-
-      A label's value must match exactly. `kubectl create deployment shop-canary` gives its pods `app=shop-canary`,
-      which leaves them outside the Service.
+      A label's value must match exactly. `kubectl create deployment shop-canary` gives its Pods `app=shop-canary`, so
+      the Service does not select them.
 
   - id: scale-the-stable
     kind: command
@@ -46,24 +46,28 @@ questions:
       replicas. Scale `web-stable` so that the canary gets 20% of the requests.
     commands:
       - kubectl scale deployment web-stable --replicas=8
-    explanation: Two pods are 20% of ten, which leaves eight for the stable version.
+    explanation: >-
+      `kubectl scale deployment web-stable --replicas=8`. Two Pods are 20% of ten, which leaves eight for the stable
+      version.
 
   - id: blue-green-order
     kind: order
-    prompt: Put a blue/green release in the order that loses no request and keeps the way back open for longest.
+    prompt: >-
+      Put the steps of a blue/green release in order. No request may fail, and you want to be able to switch back for as
+      long as possible.
     items:
       - Create the green Deployment.
-      - Wait for its pods to be Ready, and test them.
+      - Wait for its Pods to be Ready, and test them.
       - Change the Service's selector to green.
       - Watch green under real traffic.
       - Scale the blue Deployment to 0.
     explanation: >-
-      Green must be able to answer before the Service points at it. Blue goes last, because going back is instant only
-      while its pods still run.
+      Green must be able to answer before the Service selects it. Blue is scaled down last, because you can switch back
+      at once only while its Pods still run.
 
   - id: recreate-refused
     kind: output
-    prompt: What does this patch need, to be accepted?
+    prompt: What must you add to this patch, so that it is accepted?
     output: |
       $ kubectl patch deployment ledger -p '{"spec": {"strategy": {"type": "Recreate"}}}'
       The Deployment "ledger" is invalid: spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is 'Recreate'
@@ -71,47 +75,47 @@ questions:
       - text: '`"rollingUpdate": null` beside the type'
         correct: true
       - text: '`"rollingUpdate": {"maxSurge": 0}` beside the type'
-        why: The block may not be there at all, whatever it holds.
+        why: With `Recreate`, the block is not allowed at all, whatever it contains.
       - text: '`"replicas": 0` beside the strategy'
-        why: The strategy can be changed while pods run. The complaint is about a field.
+        why: You can change the strategy while Pods run. The error is about a field.
       - text: '`"paused": true` beside the strategy'
-        why: Pausing holds rollouts back, and makes no difference to validation.
+        why: Pausing only stops rollouts. The Deployment would still be invalid.
     explanation: >-
-      The API filled in `rollingUpdate` when the Deployment was created, and a patch keeps what it does not mention.
-      `null` removes the field.
+      The API server added `rollingUpdate` when the Deployment was created, and a patch keeps the fields that it does
+      not mention. `null` removes the field.
 
   - id: both-versions-serve
     kind: several
-    prompt: In which of these do old and new pods normally both take new connections for a while?
+    prompt: In which of these cases do both old and new Pods normally get new connections for a while?
     options:
       - text: A rolling update of a Deployment with four replicas
         correct: true
-        why: New pods join the Service before the last old ones leave.
+        why: New Pods join the Service before the last old ones leave.
       - text: A canary Deployment behind the stable one's Service
         correct: true
-        why: Sharing the requests is its purpose.
+        why: The purpose of a canary is to get a share of the requests.
       - text: An update of a Deployment whose strategy is `Recreate`
-        why: Every old pod has gone before a new one is created.
+        why: Every old Pod has gone before a new one is created.
       - text: A green Deployment that waits while the Service selects blue
         why: Both run, but the Service sends green nothing.
     explanation: >-
-      Rolling updates and canaries need versions that can serve side by side. Blue/green keeps their traffic apart,
-      and only `Recreate` keeps them from running at the same time.
+      With a rolling update or a canary, both versions must be able to serve at the same time. With blue/green, both
+      run, but only one gets requests. Only `Recreate` keeps them from running at the same time.
 
   - id: port-forward-sample
     kind: one
     prompt: >-
-      A Service has three stable pods and one canary, all Ready. You run `kubectl port-forward service/shop 8080:80`
-      and send 200 requests through it. The stable version answers them all. Why?
+      A Service has three stable Pods and one canary, all Ready. You run `kubectl port-forward service/shop 8080:80` and
+      send 200 requests through it. The stable version answers them all. Why?
     options:
-      - text: The forward goes to one pod, chosen when it starts.
+      - text: "`port-forward` sends everything to one Pod, which it chooses when it starts."
         correct: true
-      - text: A canary gets requests only when the other pods are busy.
+      - text: A canary gets requests only when the other Pods are busy.
         why: A Service does not measure load. Each connection goes to any Ready endpoint.
-      - text: The Service keeps each client on one pod by default.
+      - text: The Service keeps each client on one Pod by default.
         why: "`sessionAffinity` is `None` unless you set it."
       - text: A sample of 200 is too small to include the canary.
         why: You would expect about 50 of them from the canary.
     explanation: >-
-      `port-forward` uses the Service only to find a pod. To see the split, send requests to the Service's own address,
+      `port-forward` uses the Service only to find a Pod. To see the split, send requests to the Service's own address,
       each on a new connection.

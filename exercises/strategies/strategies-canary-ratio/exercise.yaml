@@ -3,6 +3,9 @@ difficulty: exam
 activity: build
 minutes: 8
 competencies: [strategies, services]
+docs:
+  Managing Workloads: https://kubernetes.io/docs/concepts/workloads/management/
+  Deployments: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["lab.test/app:v1", "lab.test/app:v2"]

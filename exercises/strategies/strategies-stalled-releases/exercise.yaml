@@ -3,6 +3,10 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [strategies, services, rolling-updates]
+docs:
+  Service: https://kubernetes.io/docs/concepts/services-networking/service/
+  Deployments: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
+  Persistent Volumes: https://kubernetes.io/docs/concepts/storage/persistent-volumes/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [storage]}
