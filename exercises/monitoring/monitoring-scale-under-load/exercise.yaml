@@ -3,6 +3,8 @@ difficulty: practice
 activity: build
 minutes: 7
 competencies: [monitoring, resources]
+docs:
+  HorizontalPodAutoscaler Walkthrough: https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale-walkthrough/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["lab.test/app:v1"]

@@ -3,6 +3,10 @@ difficulty: exam
 activity: find
 minutes: 8
 competencies: [monitoring]
+docs:
+  kubectl top pod: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_top/kubectl_top_pod/
+  JSONPath Support: https://kubernetes.io/docs/reference/kubectl/jsonpath/
+  kubectl Quick Reference: https://kubernetes.io/docs/reference/kubectl/quick-reference/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["lab.test/app:v1", "busybox:1.37"]

@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 8
 competencies: [monitoring, debugging, resources]
+docs:
+  HorizontalPodAutoscaler Walkthrough: https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale-walkthrough/
+  Resource Management for Pods and Containers: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["lab.test/app:v1", "busybox:1.37"]
