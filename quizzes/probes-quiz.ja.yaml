@@ -1,4 +1,4 @@
-# translates: 5b090bc4
+# translates: b305378e
 format: 1
 course: probes
 title: クイズ：Probeとオブザーバビリティ
@@ -7,14 +7,15 @@ questions:
   - id: running-not-ready
     kind: output
     prompt: >-
-      このPodは、あるServiceの背後にある3つのPodのうちの1つです。Probeは、タイミングがデフォルトのReadiness Probeだけです。このProbeが失敗し続けると、どうなりますか。
+      次の3つのPodは、あるServiceの背後にあります。Probeは、タイミングがデフォルトのReadiness Probeだけです。ReadyでないPodのProbeが失敗し続けると、そのPodはどうなりますか。
     output: |
-      $ kubectl get pod shop-5bc457d8f6-cgsfj
+      $ kubectl get pods -l app=shop
       NAME                    READY   STATUS    RESTARTS   AGE
-      shop-5bc457d8f6-cgsfj   0/1     Running   0          14m
-      $ kubectl get events --field-selector type=Warning -o custom-columns=REASON:.reason,MESSAGE:.message
-      REASON      MESSAGE
-      Unhealthy   Readiness probe failed: HTTP probe failed with statuscode: 503
+      shop-5bfbd7679d-k7b7k   0/1     Running   0          37s
+      shop-5bfbd7679d-l7qhw   1/1     Running   0          37s
+      shop-5bfbd7679d-lmnjn   1/1     Running   0          37s
+      $ kubectl get events -o custom-columns=MESSAGE:.message | grep -m1 statuscode
+      Readiness probe failed: HTTP probe failed with statuscode: 503
     options:
       - text: コンテナは動き続け、Serviceからは何も送られない。
         correct: true
@@ -65,18 +66,13 @@ questions:
   - id: restart-storm
     kind: output
     prompt: >-
-      6分前にデータベースが停止しました。`orders`のLiveness ProbeとReadiness Probeは、どちらもデータベースにクエリを送る`/health`を呼び出しています。今後データベースがどれだけ長く停止しても再起動されず、しかも処理できないPodにはトラフィックが流れないようにするには、どう変更すればよいですか。
+      データベースが停止しています。`orders`のLiveness ProbeとReadiness Probeは、どちらもデータベースを確認する`/readyz`を呼び出しています。今後データベースがどれだけ長く停止しても再起動されず、しかも処理できないPodにはトラフィックが流れないようにするには、どう変更すればよいですか。
     output: |
-      $ kubectl get pods -l app=orders
-      NAME                      READY   STATUS             RESTARTS      AGE
-      orders-7d9c6b5f48-4xk2p   0/1     CrashLoopBackOff   5 (41s ago)   3d
-      orders-7d9c6b5f48-b8wqn   0/1     CrashLoopBackOff   5 (38s ago)   3d
-      orders-7d9c6b5f48-zt5mh   0/1     CrashLoopBackOff   5 (44s ago)   3d
-      $ kubectl get events --field-selector reason=Killing -o custom-columns=REASON:.reason,MESSAGE:.message
-      REASON    MESSAGE
-      Killing   Container app failed liveness probe, will be restarted
-      Killing   Container app failed liveness probe, will be restarted
-      Killing   Container app failed liveness probe, will be restarted
+      $ kubectl get events --field-selector reason=Killing -o custom-columns=POD:.involvedObject.name,MESSAGE:.message
+      POD                       MESSAGE
+      orders-777d8b58bd-m7vbx   Container app failed liveness probe, will be restarted
+      orders-777d8b58bd-s2jzg   Container app failed liveness probe, will be restarted
+      orders-777d8b58bd-vj2ww   Container app failed liveness probe, will be restarted
     options:
       - text: Liveness Probeを、プロセスだけを調べるパスに向ける。
         correct: true
@@ -222,14 +218,10 @@ questions:
     prompt: >-
       このアプリケーションは、終了する前に原因を標準エラー出力に出力します。ファイルには何も書きません。イメージを変更せずに、その原因をLast Stateに表示するには、どうすればよいですか。
     output: |
-      $ kubectl describe pod ledger
-      ...
-          State:          Waiting
-            Reason:       CrashLoopBackOff
+      $ kubectl describe pod ledger | grep -A2 'Last State'
           Last State:     Terminated
             Reason:       Error
             Exit Code:    1
-      ...
     options:
       - text: "`terminationMessagePolicy`を`FallbackToLogsOnError`にする。"
         correct: true
@@ -266,16 +258,16 @@ questions:
   - id: pdb-none-to-spare
     kind: output
     prompt: >-
-      このバジェットの対象は、次の3つのPodだけです。`api-6f7c9d8b54-2hqlx`が動いている`worker-2`のドレインが、何度も拒否されます。なぜですか。
+      このバジェットの対象は、次の3つのPodだけです。ReadyなPodの1つが動いているノードのドレインが、何度も拒否されます。なぜですか。
     output: |
       $ kubectl get pdb
       NAME      MIN AVAILABLE   MAX UNAVAILABLE   ALLOWED DISRUPTIONS   AGE
-      api-pdb   2               N/A               0                     6d
+      api-pdb   2               N/A               0                     0s
       $ kubectl get pods -l app=api
       NAME                   READY   STATUS    RESTARTS   AGE
-      api-6f7c9d8b54-2hqlx   1/1     Running   0          2d
-      api-6f7c9d8b54-9vdrt   0/1     Running   0          2d
-      api-6f7c9d8b54-mk4sw   1/1     Running   0          2d
+      api-5489474967-dvn4x   0/1     Running   0          12s
+      api-5489474967-fqhhc   1/1     Running   0          12s
+      api-5489474967-plvsv   1/1     Running   0          12s
     options:
       - text: ReadyなPodが2つしかなく、バジェットがその両方を必要とするから。
         correct: true

@@ -1,4 +1,4 @@
-# translates: 5b090bc4
+# translates: b305378e
 format: 1
 course: probes
 title: "Тест: пробы и наблюдаемость"
@@ -7,15 +7,16 @@ questions:
   - id: running-not-ready
     kind: output
     prompt: >-
-      Этот под — один из трёх, стоящих за Service. У него есть только readiness-проба с интервалами по умолчанию. Что
-      произойдёт, если она и дальше не будет проходить?
+      Эти три пода стоят за Service. У них есть только readiness-проба с интервалами по умолчанию. Что произойдёт с
+      неготовым подом, если его проба и дальше не будет проходить?
     output: |
-      $ kubectl get pod shop-5bc457d8f6-cgsfj
+      $ kubectl get pods -l app=shop
       NAME                    READY   STATUS    RESTARTS   AGE
-      shop-5bc457d8f6-cgsfj   0/1     Running   0          14m
-      $ kubectl get events --field-selector type=Warning -o custom-columns=REASON:.reason,MESSAGE:.message
-      REASON      MESSAGE
-      Unhealthy   Readiness probe failed: HTTP probe failed with statuscode: 503
+      shop-5bfbd7679d-k7b7k   0/1     Running   0          37s
+      shop-5bfbd7679d-l7qhw   1/1     Running   0          37s
+      shop-5bfbd7679d-lmnjn   1/1     Running   0          37s
+      $ kubectl get events -o custom-columns=MESSAGE:.message | grep -m1 statuscode
+      Readiness probe failed: HTTP probe failed with statuscode: 503
     options:
       - text: Контейнер продолжит работать, но не получит трафика от Service.
         correct: true
@@ -71,20 +72,15 @@ questions:
   - id: restart-storm
     kind: output
     prompt: >-
-      Шесть минут назад отказала база данных. И liveness-, и readiness-проба `orders` обращаются к `/health`, а он
-      делает запрос к базе. Какое изменение избавит от перезапусков при любом будущем отказе базы и при этом не пустит
-      трафик на поды, которые не могут его обслужить?
+      База данных недоступна. И liveness-, и readiness-проба `orders` обращаются к `/readyz`, а он проверяет базу. Какое
+      изменение избавит от перезапусков при любом будущем отказе базы и при этом не пустит трафик на поды, которые не
+      могут его обслужить?
     output: |
-      $ kubectl get pods -l app=orders
-      NAME                      READY   STATUS             RESTARTS      AGE
-      orders-7d9c6b5f48-4xk2p   0/1     CrashLoopBackOff   5 (41s ago)   3d
-      orders-7d9c6b5f48-b8wqn   0/1     CrashLoopBackOff   5 (38s ago)   3d
-      orders-7d9c6b5f48-zt5mh   0/1     CrashLoopBackOff   5 (44s ago)   3d
-      $ kubectl get events --field-selector reason=Killing -o custom-columns=REASON:.reason,MESSAGE:.message
-      REASON    MESSAGE
-      Killing   Container app failed liveness probe, will be restarted
-      Killing   Container app failed liveness probe, will be restarted
-      Killing   Container app failed liveness probe, will be restarted
+      $ kubectl get events --field-selector reason=Killing -o custom-columns=POD:.involvedObject.name,MESSAGE:.message
+      POD                       MESSAGE
+      orders-777d8b58bd-m7vbx   Container app failed liveness probe, will be restarted
+      orders-777d8b58bd-s2jzg   Container app failed liveness probe, will be restarted
+      orders-777d8b58bd-vj2ww   Container app failed liveness probe, will be restarted
     options:
       - text: Направить liveness-пробу на путь, который проверяет только процесс.
         correct: true
@@ -256,14 +252,10 @@ questions:
       Перед завершением это приложение печатает причину в стандартный поток ошибок. В файлы оно ничего не пишет. Вы
       хотите, чтобы причина появлялась в разделе Last State, а образ остался прежним. Что нужно сделать?
     output: |
-      $ kubectl describe pod ledger
-      ...
-          State:          Waiting
-            Reason:       CrashLoopBackOff
+      $ kubectl describe pod ledger | grep -A2 'Last State'
           Last State:     Terminated
             Reason:       Error
             Exit Code:    1
-      ...
     options:
       - text: Задать в `terminationMessagePolicy` значение `FallbackToLogsOnError`.
         correct: true
@@ -304,17 +296,17 @@ questions:
   - id: pdb-none-to-spare
     kind: output
     prompt: >-
-      Бюджет выбирает только эти три пода. Попытка освободить узел `worker-2`, на котором работает
-      `api-6f7c9d8b54-2hqlx`, раз за разом получает отказ. Почему?
+      Бюджет выбирает только эти три пода. Попытка освободить узел, на котором работает один из готовых подов, раз за
+      разом получает отказ. Почему?
     output: |
       $ kubectl get pdb
       NAME      MIN AVAILABLE   MAX UNAVAILABLE   ALLOWED DISRUPTIONS   AGE
-      api-pdb   2               N/A               0                     6d
+      api-pdb   2               N/A               0                     0s
       $ kubectl get pods -l app=api
       NAME                   READY   STATUS    RESTARTS   AGE
-      api-6f7c9d8b54-2hqlx   1/1     Running   0          2d
-      api-6f7c9d8b54-9vdrt   0/1     Running   0          2d
-      api-6f7c9d8b54-mk4sw   1/1     Running   0          2d
+      api-5489474967-dvn4x   0/1     Running   0          12s
+      api-5489474967-fqhhc   1/1     Running   0          12s
+      api-5489474967-plvsv   1/1     Running   0          12s
     options:
       - text: В состоянии Ready только два пода, и бюджету нужны оба.
         correct: true

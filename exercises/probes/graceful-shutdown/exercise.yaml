@@ -3,6 +3,9 @@ difficulty: exam
 minutes: 15
 activity: mend
 competencies: [rolling-updates, probes]
+docs:
+  Container Lifecycle Hooks: https://kubernetes.io/docs/concepts/containers/container-lifecycle-hooks/
+  Pod Lifecycle: https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/
 namespace: ckad-obs
 images: ["lab.test/app:v1"]
 pictures: [timeline]

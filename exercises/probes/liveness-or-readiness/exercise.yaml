@@ -3,6 +3,8 @@ difficulty: exam
 minutes: 15
 activity: mend
 competencies: [probes, debugging]
+docs:
+  Configure Liveness, Readiness and Startup Probes: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
 shares_lab: true
 namespace: ckad-obs
 images: ["lab.test/app:v1"]

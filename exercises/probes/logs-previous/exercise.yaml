@@ -3,6 +3,10 @@ difficulty: practice
 minutes: 15
 activity: find
 competencies: [logs, debugging, multi-container]
+docs:
+  kubectl logs: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_logs/
+  Debug Running Pods: https://kubernetes.io/docs/tasks/debug/debug-application/debug-running-pod/
+builds_on: [debugging]
 shares_lab: true
 namespace: ckad-obs
 images: ["busybox:1.37", "lab.test/app:v1-distroless"]

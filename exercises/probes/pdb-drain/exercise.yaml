@@ -3,6 +3,9 @@ difficulty: practice
 minutes: 10
 activity: build
 competencies: [workloads, debugging]
+docs:
+  Specifying a Disruption Budget for your Application: https://kubernetes.io/docs/tasks/run-application/configure-pdb/
+  Safely Drain a Node: https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/
 namespace: ckad-obs
 requires: {nodes: 2, cluster_changes: true}
 images: ["lab.test/app:v1"]

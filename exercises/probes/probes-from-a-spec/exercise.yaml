@@ -3,6 +3,8 @@ difficulty: exam
 activity: build
 minutes: 8
 competencies: [probes]
+docs:
+  Configure Liveness, Readiness and Startup Probes: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["nginx:1.27"]

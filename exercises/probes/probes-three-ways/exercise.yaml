@@ -3,6 +3,8 @@ difficulty: intro
 minutes: 15
 activity: build
 competencies: [probes]
+docs:
+  Configure Liveness, Readiness and Startup Probes: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
 shares_lab: true
 namespace: ckad-obs
 images: [nginx, busybox]

@@ -3,6 +3,9 @@ difficulty: intro
 minutes: 10
 activity: build
 competencies: [probes, services]
+docs:
+  Configure Liveness, Readiness and Startup Probes: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
+  EndpointSlices: https://kubernetes.io/docs/concepts/services-networking/endpoint-slices/
 shares_lab: true
 namespace: ckad-obs
 images: ["lab.test/app:v1"]

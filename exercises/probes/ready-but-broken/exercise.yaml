@@ -3,6 +3,10 @@ difficulty: exam
 minutes: 15
 activity: mend
 competencies: [debugging, services, probes]
+docs:
+  Debug Services: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
+  Configure Liveness, Readiness and Startup Probes: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
+builds_on: [services]
 shares_lab: true
 namespace: ckad-obs
 images: ["lab.test/app:v1"]

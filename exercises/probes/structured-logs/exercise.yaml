@@ -3,6 +3,9 @@ difficulty: practice
 minutes: 15
 activity: find
 competencies: [logs, monitoring]
+docs:
+  kubectl logs: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_logs/
+  Logging Architecture: https://kubernetes.io/docs/concepts/cluster-administration/logging/
 shares_lab: true
 namespace: ckad-obs
 images: ["busybox:1.37", "nginx:1.29"]

@@ -3,6 +3,8 @@ difficulty: practice
 minutes: 10
 activity: mend
 competencies: [debugging, logs]
+docs:
+  Determine the Reason for Pod Failure: https://kubernetes.io/docs/tasks/debug/debug-application/determine-reason-pod-failure/
 shares_lab: true
 namespace: ckad-obs
 images: ["lab.test/app:v1", "busybox:1.37"]
