@@ -6,3 +6,4 @@ exercises:
   - exam-session-cleanup
   - exam-stateful-names
   - exam-metrics-adapter
+  - exam-second-server
