@@ -321,3 +321,13 @@ steps:
           - references:
               object: deployment/${{ db }}
               files: {/app/db.sh: configmap/code/db.sh}
+
+accepted:
+  - changes: ["deployment/${{ api }} spec.replicas: raised", "deployment/${{ api }} spec.replicas: lowered"]
+    reason: The second solution runs three replicas. Two are needed, and more do no harm.
+  - changes: ["resourcequota/budget spec.hard.*: lowered"]
+    reason: Any quota up to the ceiling in `README.md` is allowed.
+  - changes: ["resourcequota/budget: not changed", "resourcequota/budget spec.hard.*: lowered a lot"]
+    reason: >-
+      The quota is lowered here after the Pods have started, and it does not stop them. With such a quota a learner's
+      Pods would be refused, and the check of the shop would fail.
