@@ -9,3 +9,4 @@ exercises:
   - exam-move-route
   - exam-two-ports
   - exam-approved-namespaces
+  - exam-policy-audit
