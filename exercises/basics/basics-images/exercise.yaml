@@ -60,3 +60,7 @@ steps:
             image: nginx:1.27
             message: The Pod has the image `{found}`. Delete it, and run it again with `nginx:1.27`.
           - healthy: {object: "pod/${{ pods[2] }}", seconds: 0, ready_within: 20}
+
+accepted:
+  - changes: ["pod/${{ pods[2] }} metadata.labels*", "pod/${{ pods[2] }} spec.containers[*].name: changed"]
+    reason: "`kubectl run` chooses the label and the container's name. The task asks for neither."

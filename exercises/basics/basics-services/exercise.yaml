@@ -65,3 +65,13 @@ steps:
             path: $.body
             contains: This is ${{ apps[1] }}
             reveal: false
+
+accepted:
+  - changes:
+      - "configmap/*: touched"
+      - "pod/client: touched"
+      - "service/${{ apps[1] }}: touched"
+      - "deployment/${{ apps[0] }}: touched"
+    reason: The task protects only the Deployment behind the Service that is to be fixed.
+  - changes: ["service/${{ apps[0] }} spec: widened to the nodes"]
+    reason: The task describes the default type, and does not demand it. Other types are taught later.

@@ -84,3 +84,9 @@ steps:
             path: $[?@.metadata.labels.app=='${{ app }}' && !@.metadata.deletionTimestamp]
             present: false
             message: Namespace `${{ old }}` still has a Pod with the label `app=${{ app }}`.
+
+accepted:
+  - changes: ["app.yaml metadata.labels*", "service/${{ app }} metadata.labels*"]
+    reason: kubectl adds these labels. The task asks for none on the Deployment or the Service.
+  - changes: ["service/${{ app }} spec: widened to the nodes"]
+    reason: The task does not name a type for the Service.

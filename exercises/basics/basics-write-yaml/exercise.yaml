@@ -65,3 +65,12 @@ steps:
             message: There is no Pod named `${{ apps[2] }}`. Saving a file does not create the Pod, so apply the file.
           - applied: broken.yaml
           - healthy: {object: "pod/${{ apps[2] }}", seconds: 0, ready_within: 20}
+
+accepted:
+  - changes:
+      - "mine.yaml metadata.labels.run: *"
+      - "broken.yaml metadata.labels*"
+      - "*.yaml spec.containers[*].name: changed"
+    reason: "`kubectl run` chooses the label `run` and the container's name. The task asks for neither."
+  - changes: ["broken.yaml: touched"]
+    reason: The task asks only for a valid manifest with the Pod's name and image.
