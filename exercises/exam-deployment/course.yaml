@@ -2,6 +2,7 @@ format: 1
 exam_only: true
 exercises:
   - exam-local-chart
+  - exam-major-upgrade
   - exam-release-records
   - exam-two-canaries
   - exam-unfinished-update
