@@ -4,5 +4,6 @@ exercises:
   - exam-local-chart
   - exam-major-upgrade
   - exam-release-records
+  - exam-tenant-overlay
   - exam-two-canaries
   - exam-unfinished-update
