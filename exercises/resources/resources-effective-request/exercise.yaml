@@ -3,6 +3,10 @@ difficulty: exam
 activity: build
 minutes: 10
 competencies: [resources, multi-container]
+docs:
+  Sidecar Containers: https://kubernetes.io/docs/concepts/workloads/pods/sidecar-containers/
+  Downward API: https://kubernetes.io/docs/concepts/workloads/pods/downward-api/
+  Expose Pod Information to Containers Through Files: https://kubernetes.io/docs/tasks/inject-data-application/downward-api-volume-expose-pod-information/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]

@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [resources, debugging]
+docs:
+  Resource Management for Pods and Containers: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
+  Assign Memory Resources to Containers and Pods: https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37", "lab.test/app:v1"]

@@ -3,6 +3,9 @@ difficulty: practice
 activity: build
 minutes: 8
 competencies: [resources]
+docs:
+  Pod Quality of Service Classes: https://kubernetes.io/docs/concepts/workloads/pods/pod-qos/
+  Resource Management for Pods and Containers: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37", "nginx:1.27"]
