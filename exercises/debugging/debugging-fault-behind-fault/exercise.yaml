@@ -3,6 +3,10 @@ difficulty: exam
 activity: mend
 minutes: 10
 competencies: [debugging, services, logs]
+docs:
+  Debug Pods: https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/
+  Debug Services: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
+  Init Containers: https://kubernetes.io/docs/concepts/workloads/pods/init-containers/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37", "lab.test/app:v1", "lab.test/app:v2"]

@@ -3,6 +3,9 @@ difficulty: practice
 activity: build
 minutes: 8
 competencies: [debugging]
+docs:
+  Debug Running Pods: https://kubernetes.io/docs/tasks/debug/debug-application/debug-running-pod/
+  Ephemeral Containers: https://kubernetes.io/docs/concepts/workloads/pods/ephemeral-containers/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37", "lab.test/app:v1-distroless"]

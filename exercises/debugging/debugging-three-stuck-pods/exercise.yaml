@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 8
 competencies: [debugging]
+docs:
+  Debug Pods: https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/
+  Assigning Pods to Nodes: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["nginx:1.27", "busybox:1.37"]
