@@ -17,51 +17,55 @@ questions:
   - id: ceiling
     kind: number
     prompt: >-
-      A Deployment has 10 replicas and the default strategy. How many pods, old and new together, may it have during an
-      update? Leave out pods that are shutting down.
+      A Deployment has 10 replicas and the default strategy. What is the largest number of Pods, old and new together,
+      that it can have during an update? Do not count Pods that are shutting down.
     answer: 13
-    unit: pods
+    unit: Pods
     explanation: >-
-      `maxSurge` defaults to 25%, and 2.5 is rounded up to 3. `maxUnavailable` is 25% too, but is rounded down, so at
-      least 8 pods stay available.
+      `maxSurge` defaults to 25%. 25% of 10 is 2.5, which is rounded up to 3, so there can be 13 Pods. `maxUnavailable`
+      is 25% too, but is rounded down, so at least 8 Pods stay available.
 
   - id: no-room
     kind: one
     prompt: >-
-      A Deployment has 4 replicas. An update must never add a fifth pod, and must keep at least 3 available. Which
+      A Deployment has 4 replicas. An update must never add a fifth Pod, and must keep at least 3 available. Which
       settings do that?
     options:
       - text: "`maxSurge: 0` and `maxUnavailable: 1`"
         correct: true
       - text: "`maxSurge: 1` and `maxUnavailable: 0`"
-        why: This starts a fifth pod before it stops an old one.
+        why: This starts a fifth Pod before it stops an old one.
       - text: "`maxSurge: 0` and `maxUnavailable: 0`"
-        why: The API refuses this, since the update could neither add a pod nor remove one.
+        why: The API refuses this, since the update could neither add a Pod nor remove one.
       - text: "`maxSurge: 4` and `maxUnavailable: 3`"
-        why: The fields are distances from `replicas`. This allows 8 pods, and only 1 available.
-    explanation: The ceiling is `replicas + maxSurge`, and the floor is `replicas - maxUnavailable`.
+        why: >-
+          These fields are added to and subtracted from `replicas`. This allows 8 Pods, of which only 1 must be
+          available.
+    explanation: >-
+      The maximum number of Pods is `replicas + maxSurge`. The minimum number of available Pods is
+      `replicas - maxUnavailable`.
 
   - id: new-revision
     kind: several
-    prompt: A Deployment is not paused. Which of these make a new revision?
+    prompt: A Deployment is not paused. Which of these create a new revision?
     options:
       - text: Adding an environment variable to a container
         correct: true
-        why: Containers are part of the pod template.
+        why: Containers are part of the Pod template.
       - text: Running `kubectl rollout restart`
         correct: true
-        why: It writes the time into an annotation of the pod template.
+        why: It writes the time into an annotation of the Pod template.
       - text: Scaling from 3 replicas to 5
         why: The current ReplicaSet grows, and the template stays the same.
       - text: Changing `maxSurge`
         why: The strategy is outside the template.
-      - text: Editing a ConfigMap that the pods use
+      - text: Editing a ConfigMap that the Pods use
         why: The template holds only the ConfigMap's name, and that has not changed.
-    explanation: A revision is a version of `spec.template`. Nothing else makes one.
+    explanation: A revision is a version of `spec.template`. Only a change to the template creates one.
 
   - id: undo
     kind: command
-    prompt: Take Deployment `api`, in the current namespace, back to revision 4. It is now at revision 7.
+    prompt: Deployment `api`, in the current namespace, is at revision 7. Roll it back to revision 4.
     commands:
       - kubectl rollout undo deployment/api --to-revision=4
     explanation: >-
@@ -86,26 +90,26 @@ questions:
         why: The ReplicaSet of revision 2 is used again, and can have only one number.
       - text: 1, 2 and 3
         why: The current revision always has the highest number, so the one that you return to is renumbered.
-    explanation: Revision 2 becomes revision 4, and keeps its cause, `Faster search`.
+    explanation: Revision 2 becomes revision 4, and keeps its change cause, `Faster search`.
 
   - id: deadline
     kind: output
-    prompt: The new pods never become Ready. What does Kubernetes do next?
+    prompt: The new Pods never become Ready. What does Kubernetes do next?
     output: |
       $ kubectl rollout status deployment/api
       error: deployment "api" exceeded its progress deadline
     options:
-      - text: It keeps the pods that it has, and goes on with the rollout if the new ones become Ready.
+      - text: It keeps the Pods that it has, and continues the rollout if the new ones become Ready.
         correct: true
       - text: It rolls back to the previous revision.
         why: A Deployment never rolls back by itself.
       - text: It pauses the Deployment until you resume it.
-        why: Only a change to `spec.paused` does that. The deadline just sets a condition.
-      - text: It removes the remaining old pods.
-        why: "`maxUnavailable` still holds, so those pods go on serving."
+        why: Only a change to `spec.paused` does that. The deadline only sets a condition in the status.
+      - text: It removes the remaining old Pods.
+        why: "`maxUnavailable` still applies, so those Pods keep serving."
     explanation: >-
-      `progressDeadlineSeconds` only reports. The condition `Progressing` turns `False`, and it is up to you or your
-      pipeline to act.
+      When `progressDeadlineSeconds` have passed, Kubernetes only reports it: the condition `Progressing` becomes
+      `False`. You, or your release tool, must decide what to do.
 
   - id: nothing-happens
     kind: output
@@ -122,8 +126,9 @@ questions:
         correct: true
       - text: "`kubectl rollout restart deployment/api`"
         why: kubectl refuses to restart a paused Deployment.
-      - text: Deleting the pods
+      - text: Deleting the Pods
         why: The old ReplicaSet replaces them, with the old image.
       - text: Scaling the Deployment up
         why: A paused Deployment scales the ReplicaSet that it already has.
-    explanation: Changes to a paused Deployment wait in its template. On resuming, they all go out as one revision.
+    explanation: >-
+      Changes to a paused Deployment wait in its template. When you resume it, they are all rolled out as one revision.

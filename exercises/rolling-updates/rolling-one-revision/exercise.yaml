@@ -3,6 +3,9 @@ difficulty: exam
 activity: build
 minutes: 8
 competencies: [rolling-updates]
+docs:
+  Deployments: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
+  kubectl rollout: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_rollout/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["lab.test/app:v1", "lab.test/app:v2", "lab.test/app:v3"]

@@ -3,6 +3,8 @@ difficulty: practice
 activity: build
 minutes: 6
 competencies: [rolling-updates]
+docs:
+  Deployments: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["lab.test/app:v1", "lab.test/app:v2", "lab.test/app:v3"]
