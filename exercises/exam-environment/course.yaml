@@ -7,3 +7,4 @@ exercises:
   - exam-two-groups
   - exam-scheduled-inventory
   - exam-access-review
+  - exam-memory-review

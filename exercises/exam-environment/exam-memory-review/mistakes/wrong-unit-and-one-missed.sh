@@ -1,0 +1,4 @@
+# fails: limits/first limits/second
+
+# step: limits
+kubectl set resources deployment/${{ apps[2] }} --limits=memory=${{ single * times }}M
