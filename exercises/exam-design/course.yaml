@@ -7,3 +7,4 @@ exercises:
   - exam-stateful-names
   - exam-metrics-adapter
   - exam-second-server
+  - exam-upload-disk
