@@ -8,3 +8,4 @@ exercises:
   - exam-scheduled-inventory
   - exam-access-review
   - exam-memory-review
+  - exam-extend-definition

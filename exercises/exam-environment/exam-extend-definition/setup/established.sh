@@ -1,0 +1,1 @@
+kubectl wait --for=condition=Established crd/${{ crd }} --timeout=60s
