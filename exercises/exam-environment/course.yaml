@@ -9,3 +9,4 @@ exercises:
   - exam-access-review
   - exam-memory-review
   - exam-extend-definition
+  - exam-privileged-pod

@@ -1,0 +1,1 @@
+kubectl apply -f /home/learner/file-owner/pod.yaml
