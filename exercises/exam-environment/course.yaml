@@ -10,3 +10,4 @@ exercises:
   - exam-memory-review
   - exam-extend-definition
   - exam-privileged-pod
+  - exam-job-allowance
