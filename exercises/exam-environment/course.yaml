@@ -11,3 +11,4 @@ exercises:
   - exam-extend-definition
   - exam-privileged-pod
   - exam-job-allowance
+  - exam-scratch-limits
