@@ -9,7 +9,8 @@ images: ["busybox:1.37"]
 docs:
   Secrets: https://kubernetes.io/docs/concepts/configuration/secret/
   Managing Secrets using kubectl: https://kubernetes.io/docs/tasks/configmap-secret/managing-secret-using-kubectl/
-  Distribute Credentials Securely Using Secrets: https://kubernetes.io/docs/tasks/inject-data-application/distribute-credentials-secure/
+  Distribute Credentials Securely Using Secrets:
+    https://kubernetes.io/docs/tasks/inject-data-application/distribute-credentials-secure/
 
 values:
   ns: {one_of: [hazel-team, holly-team, juniper-team]}

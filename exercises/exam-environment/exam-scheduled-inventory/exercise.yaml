@@ -7,7 +7,8 @@ shares_lab: true
 namespace: ${{ ns }}
 images: ["curlimages/curl:8.16.0"]
 docs:
-  Configure Service Accounts for Pods: https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
+  Configure Service Accounts for Pods:
+    https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
   Using RBAC Authorization: https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   CronJob: https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/
 
@@ -36,7 +37,8 @@ steps:
               - path: $.subjects
                 default: []
                 contains: [{kind: ServiceAccount, name: "${{ account }}"}]
-                message: The subjects of the RoleBinding are `{found}`. The task asks for ServiceAccount `${{ account }}`.
+                message: >-
+                  The subjects of the RoleBinding are `{found}`. The task asks for ServiceAccount `${{ account }}`.
           - permissions:
               as: serviceaccount/${{ account }}
               must: &rights [{verbs: [list], resources: [services, deployments.apps]}]
@@ -85,7 +87,9 @@ steps:
             path: $.status.succeeded
             default: 0
             at_least: 1
-            message: The Job has {found} successful Pods, so it has not completed. Read its log with `kubectl -n ${{ namespace }} logs job/${{ job }}`.
+            message: >-
+              The Job has {found} successful Pods, so it has not completed. Read its log with
+              `kubectl -n ${{ namespace }} logs job/${{ job }}`.
 
 accepted:
   - changes: ["job/${{ job }} spec.backoffLimit: *"]

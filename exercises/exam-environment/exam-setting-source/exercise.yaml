@@ -8,7 +8,8 @@ namespace: ${{ ns }}
 images: ["busybox:1.37"]
 docs:
   Configure a Pod to Use a ConfigMap: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
-  Updating Configuration via a ConfigMap: https://kubernetes.io/docs/tutorials/configuration/updating-configuration-via-a-configmap/
+  Updating Configuration via a ConfigMap:
+    https://kubernetes.io/docs/tutorials/configuration/updating-configuration-via-a-configmap/
 
 values:
   ns: {one_of: [cedar-team, cypress-team, elm-team]}
