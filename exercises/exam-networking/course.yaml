@@ -10,3 +10,4 @@ exercises:
   - exam-two-ports
   - exam-approved-namespaces
   - exam-policy-audit
+  - exam-unreachable-backend
