@@ -1,3 +1,4 @@
 format: 1
 exam_only: true
-exercises: []
+exercises:
+  - exam-one-restart
