@@ -12,3 +12,4 @@ exercises:
   - exam-privileged-pod
   - exam-job-allowance
   - exam-scratch-limits
+  - exam-one-directory
