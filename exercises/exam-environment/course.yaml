@@ -13,3 +13,4 @@ exercises:
   - exam-job-allowance
   - exam-scratch-limits
   - exam-one-directory
+  - exam-storage-allowance
