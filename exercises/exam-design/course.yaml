@@ -8,3 +8,4 @@ exercises:
   - exam-metrics-adapter
   - exam-second-server
   - exam-upload-disk
+  - exam-move-data
