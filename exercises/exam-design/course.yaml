@@ -9,3 +9,4 @@ exercises:
   - exam-second-server
   - exam-upload-disk
   - exam-move-data
+  - exam-three-mounts
