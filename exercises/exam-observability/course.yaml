@@ -2,3 +2,4 @@ format: 1
 exam_only: true
 exercises:
   - exam-one-restart
+  - exam-old-deployment
