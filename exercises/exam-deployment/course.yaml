@@ -5,5 +5,6 @@ exercises:
   - exam-major-upgrade
   - exam-release-records
   - exam-tenant-overlay
+  - exam-three-rollouts
   - exam-two-canaries
   - exam-unfinished-update
