@@ -13,19 +13,19 @@ questions:
       CMD ["--all"]
       ```
 
-      A pod's container has `command: [restore]` and no `args`. What runs?
+      A Pod's container has `command: [restore]` and no `args`. What runs?
     options:
       - text: "`restore`"
         correct: true
       - text: "`restore --all`"
-        why: Once `command` is given, the image's `CMD` is dropped along with its `ENTRYPOINT`.
+        why: When `command` is set, both the `ENTRYPOINT` and the `CMD` of the image are ignored.
       - text: "`backup restore`"
-        why: "That is what `args: [restore]` would run. Despite its name, `command` does not stand for `CMD`."
+        why: "That is what `args: [restore]` would run. `command` replaces `ENTRYPOINT`, not `CMD`."
       - text: "`backup --all restore`"
-        why: A pod's fields replace the image's settings. They are never appended to them.
+        why: The Pod's fields replace the image's settings. They are never added to them.
     explanation: >-
-      `command` replaces `ENTRYPOINT` and discards `CMD`. `args` by itself replaces only `CMD`, and keeps the
-      image's program.
+      `command` replaces `ENTRYPOINT`, and the image's `CMD` is then ignored. If only `args` is set, it replaces `CMD`,
+      and the image's program still runs.
 
   - id: run-with-args
     kind: command
@@ -42,26 +42,26 @@ questions:
   - id: named-user
     kind: output
     prompt: >-
-      The Dockerfile makes a user `app` with ID 1500, and ends with `USER app`. Which change to the image lets this pod
-      start?
+      The Dockerfile creates a user `app` with ID 1500, and ends with `USER app`. Which change to the image lets this
+      Pod start?
     output: |
       $ kubectl get pod api
       NAME   READY   STATUS                       RESTARTS   AGE
-      api    0/1     CreateContainerConfigError   0          20s
+      api    0/1     CreateContainerConfigError   0          2s
       $ kubectl get pod api -o jsonpath='{.spec.securityContext}{"\n"}'
       {"runAsNonRoot":true}
     options:
       - text: End with `USER 1500` instead.
         correct: true
       - text: End with `USER nobody` instead.
-        why: That is another name, and the kubelet looks up no names.
+        why: That is also a name, and the kubelet cannot tell which ID a name stands for.
       - text: Remove the `USER` line.
-        why: The image would then run as root, which the pod forbids.
+        why: The image would then run as root, which the Pod forbids.
       - text: Add `RUN chown -R app /app`.
-        why: No process has started, so the ownership of files has played no part yet.
+        why: No process has started yet, so the owner of the files is not the cause.
     explanation: >-
-      To enforce `runAsNonRoot`, the kubelet needs a number that is not 0. It takes one from `runAsUser`, or else from
-      the image's `USER`.
+      To enforce `runAsNonRoot`, the kubelet needs a numeric user ID that is not 0. It takes the ID from the Pod's
+      `runAsUser` field or, if that is not set, from the image's `USER`.
 
   - id: which-archive
     kind: output
@@ -80,31 +80,32 @@ questions:
       - text: "`podman export -o web.tar web`"
         why: That writes a container's files, so the listing would show folders such as `bin` and `etc`.
     explanation: >-
-      An OCI archive has `oci-layout`, `index.json` and a folder of blobs named by their digests. podman writes one only
-      when it is asked to.
+      An OCI archive has `oci-layout`, `index.json` and a folder `blobs`, which holds the layers. podman writes this
+      format only when you ask for it with `--format`.
 
   - id: same-tag
     kind: one
     prompt: >-
-      A pod runs `registry.example/shop:1.0`, with the default pull policy. You push a mended image under the same tag,
-      delete the pod, and create it again on the same node. What does it run?
+      A Pod runs `registry.example/shop:1.0`, with the default pull policy. You push a fixed image under the same tag,
+      delete the Pod, and create it again on the same node. Which image does it run?
     options:
       - text: The old image, which the node already has
         correct: true
-      - text: The new image, since every new pod pulls
-        why: Only with the policy `Always`, which is the default just for `latest` or no tag.
-      - text: The new image, since the digest has changed
-        why: The node would have to ask the registry to learn that, and under `IfNotPresent` it does not.
-      - text: Neither, since the two digests now conflict
+      - text: The new image, because every new Pod pulls its image
+        why: That is true only with the policy `Always`, which is the default only for the tag `latest` or no tag.
+      - text: The new image, because its checksum has changed
+        why: The node would have to ask the registry to learn that. With `IfNotPresent`, it does not ask.
+      - text: Neither, because the two images have different checksums
         why: Nothing compares them. The node finds the tag in its own store and uses it.
     explanation: >-
-      The default for such a tag is `IfNotPresent`. A new tag for each build avoids the problem, and lets you roll back.
+      For this tag, the default policy is `IfNotPresent`. Give each build a new tag. That avoids the problem, and lets
+      you roll back.
 
   - id: stays-out
     kind: several
-    prompt: The build's context has a file `id.key`. In which cases is it in **no** layer of the final image?
+    prompt: The build context has a file `id.key`. In which cases is the file in **no** layer of the final image?
     options:
-      - text: Only an earlier stage copies it, and the last takes other files from there.
+      - text: Only an earlier stage copies it. The last stage copies other files from that stage.
         correct: true
         why: Only the last stage's layers make up the image.
       - text: "`.dockerignore` lists it, and the Dockerfile has `COPY . .`"
@@ -115,8 +116,8 @@ questions:
       - text: "`COPY` brings it in, and a later `COPY` puts an empty file in its place."
         why: The container sees the empty file, and the first layer still holds the real one.
     explanation: >-
-      A layer never changes once it is made. A file stays out of an image only if no instruction of the last stage leaves
-      it there.
+      A layer never changes once it is made. If any instruction of the last stage leaves the file in its layer, the file
+      is in the image.
 
   - id: to-the-cluster
     kind: order
@@ -128,5 +129,5 @@ questions:
       - The kubelet pulls `registry.example/shop:2`.
       - The container's entrypoint runs.
     explanation: >-
-      A build puts the image only in your own store. The name says which registry a push goes to, and the node fetches
-      the image from there. Giving the full name to `-t` saves the second step.
+      A build puts the image only in your local store. The image's name says which registry to push to, and the node
+      pulls the image from there. If you give the full name to `-t`, you do not need `podman tag`.

@@ -3,6 +3,8 @@ activity: build
 difficulty: practice
 minutes: 7
 competencies: [images]
+docs:
+  Images: https://kubernetes.io/docs/concepts/containers/images/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [registry]}

@@ -3,6 +3,10 @@ activity: mend
 difficulty: practice
 minutes: 7
 competencies: [images, debugging, security-contexts]
+docs:
+  Define a Command and Arguments for a Container: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
+  Configure a Security Context for a Pod or Container: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
+  Images: https://kubernetes.io/docs/concepts/containers/images/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [registry]}
