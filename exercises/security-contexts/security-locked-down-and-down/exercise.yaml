@@ -3,6 +3,10 @@ difficulty: practice
 activity: mend
 minutes: 8
 competencies: [security-contexts, debugging, volumes]
+docs:
+  Configure a Security Context for a Pod or Container: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
+  Volumes: https://kubernetes.io/docs/concepts/storage/volumes/
+  Debug Pods: https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["lab.test/app:v1", "busybox:1.37", "nginx:1.27"]

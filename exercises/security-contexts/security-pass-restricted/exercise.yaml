@@ -3,6 +3,10 @@ difficulty: exam
 activity: mend
 minutes: 10
 competencies: [security-contexts, auth-admission]
+docs:
+  Pod Security Standards: https://kubernetes.io/docs/concepts/security/pod-security-standards/
+  Configure a Security Context for a Pod or Container: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
+  Pod Security Admission: https://kubernetes.io/docs/concepts/security/pod-security-admission/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true}

@@ -3,6 +3,8 @@ difficulty: practice
 activity: build
 minutes: 7
 competencies: [security-contexts]
+docs:
+  Configure a Security Context for a Pod or Container: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]
