@@ -3,6 +3,9 @@ difficulty: intro
 activity: build
 minutes: 6
 competencies: [service-accounts]
+docs:
+  Configure Service Accounts for Pods: https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
+  Service Accounts: https://kubernetes.io/docs/concepts/security/service-accounts/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["curlimages/curl:8.16.0", "nginx:1.27"]

@@ -3,6 +3,10 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [service-accounts, auth-admission, debugging]
+docs:
+  Configure Service Accounts for Pods: https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
+  Using RBAC Authorization: https://kubernetes.io/docs/reference/access-authn-authz/rbac/
+  Accessing the Kubernetes API from a Pod: https://kubernetes.io/docs/tasks/run-application/access-api-from-pod/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["curlimages/curl:8.16.0"]

@@ -3,6 +3,10 @@ difficulty: exam
 activity: build
 minutes: 10
 competencies: [service-accounts, secrets, volumes]
+docs:
+  Configure Service Accounts for Pods: https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
+  Projected Volumes: https://kubernetes.io/docs/concepts/storage/projected-volumes/
+  kubectl create token: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_create/kubectl_create_token/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]
