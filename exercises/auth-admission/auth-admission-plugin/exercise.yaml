@@ -3,6 +3,9 @@ difficulty: exam
 activity: build
 minutes: 10
 competencies: [auth-admission]
+docs:
+  Admission Control in Kubernetes: https://kubernetes.io/docs/reference/access-authn-authz/admission-controllers/
+  Create static Pods: https://kubernetes.io/docs/tasks/configure-pod-container/static-pod/
 namespace: ${{ ns }}
 requires: {control_plane: true, cluster_changes: true}
 images: ["nginx:1.27"]

@@ -3,6 +3,9 @@ difficulty: practice
 activity: build
 minutes: 7
 competencies: [auth-admission]
+docs:
+  Using RBAC Authorization: https://kubernetes.io/docs/reference/access-authn-authz/rbac/
+  kubectl create role: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_create/kubectl_create_role/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true}

@@ -3,6 +3,9 @@ difficulty: exam
 activity: mend
 minutes: 10
 competencies: [auth-admission]
+docs:
+  Validating Admission Policy: https://kubernetes.io/docs/reference/access-authn-authz/validating-admission-policy/
+  Configure Access to Multiple Clusters: https://kubernetes.io/docs/tasks/access-application-cluster/configure-access-multiple-clusters/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true}

@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 8
 competencies: [auth-admission, service-accounts]
+docs:
+  Using RBAC Authorization: https://kubernetes.io/docs/reference/access-authn-authz/rbac/
+  Authorization: https://kubernetes.io/docs/reference/access-authn-authz/authorization/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true}
