@@ -6,28 +6,29 @@ questions:
   - id: create
     kind: command
     prompt: >-
-      In the current namespace, create a ResourceQuota named `team` that caps the sum of the memory limits at `2Gi`,
-      and nothing else. Use no manifest.
+      In the current namespace, create a ResourceQuota named `team` that limits the sum of the memory limits to `2Gi`,
+      and limits nothing else. Do not use a manifest.
     commands:
       - kubectl create quota team --hard=limits.memory=2Gi
       - kubectl create quota team --hard=limits.memory=2048Mi
     explanation: >-
-      `kubectl create quota team --hard=limits.memory=2Gi`. The plain key `memory` would cap the requests.
+      `kubectl create quota team --hard=limits.memory=2Gi`. The plain key `memory` would limit the sum of the requests.
 
   - id: how-many
     kind: number
     prompt: >-
       An empty namespace has a quota of `pods=10,requests.cpu=2,limits.memory=2Gi`. You create a Deployment of 8
-      replicas. Each pod has one container, with a CPU request of `250m` and a memory limit of `400Mi`. How many pods
+      replicas. Each Pod has one container, with a CPU request of `250m` and a memory limit of `400Mi`. How many Pods
       are created?
     answer: 5
     unit: pods
     explanation: >-
-      The tightest entry decides. CPU would allow 8 pods, but 2Gi is 2048Mi, which holds five limits of 400Mi.
+      A Pod must fit every entry of the quota. The CPU entry would allow 8 Pods. But 2Gi is 2048Mi, which is enough for
+      only five limits of 400Mi.
 
   - id: must-specify
     kind: output
-    prompt: The namespace has no other pods. Which change lets this same command succeed?
+    prompt: The namespace has no other Pods. Which change lets this same command succeed?
     output: |
       $ kubectl run try --image=nginx
       Error from server (Forbidden): pods "try" is forbidden: failed quota: team: must specify requests.cpu for: try
@@ -35,43 +36,43 @@ questions:
       - text: Add a LimitRange with a `defaultRequest` for CPU.
         correct: true
       - text: Raise `requests.cpu` in the quota.
-        why: The quota is not full. It cannot count a container that states no CPU request, however large it is.
+        why: The quota is not full. However large it is, it cannot count a container that sets no CPU request.
       - text: Add a second quota that does not mention CPU.
-        why: A pod must satisfy every quota that applies to it.
+        why: A Pod must satisfy every quota that applies to it.
       - text: Add a node with more CPU.
-        why: The pod is refused at admission, before any node is considered.
+        why: The Pod is refused at admission, before any node is considered.
     explanation: >-
-      A quota on a CPU or memory amount makes that amount compulsory. A LimitRange fills it in before the quota looks.
+      If a quota limits a CPU or memory amount, every container must set that amount. A LimitRange adds its defaults
+      before the quota is checked.
 
   - id: own-limit
     kind: number
     prompt: >-
       A LimitRange has `defaultRequest: {memory: 64Mi}` and `default: {memory: 128Mi}` for containers. A new container
-      states a memory limit of `200Mi`, and no request. What memory request does it get?
+      sets a memory limit of `200Mi`, and no request. What memory request does it get?
     answer: 200
     unit: Mi
     explanation: >-
       A missing request is copied from the container's own limit before the LimitRange is applied. So `defaultRequest`
-      serves only containers that state neither.
+      is used only for containers that set neither a request nor a limit.
 
   - id: lowered
     kind: one
-    prompt: A Deployment runs 5 pods. You then create a quota of `pods=3` in its namespace. What happens?
+    prompt: A Deployment runs 5 Pods. You then create a quota of `pods=3` in its namespace. What happens?
     options:
-      - text: All 5 keep running, and new pods are refused.
+      - text: All 5 keep running, and new Pods are refused.
         correct: true
-      - text: The 2 newest pods are evicted.
-        why: A quota acts only at admission. It removes nothing.
-      - text: The quota is refused, as it is already exceeded.
+      - text: The 2 newest Pods are evicted.
+        why: A quota is checked only during admission. It never removes a Pod.
+      - text: The quota is refused, because it is already exceeded.
         why: The quota is accepted, and shows Used above Hard.
       - text: The Deployment's `replicas` is lowered to 3.
         why: A quota never edits other objects.
-    explanation: >-
-      Running pods are left alone. But one that is deleted is not replaced until there are fewer than 3.
+    explanation: Running Pods are not affected. But a Pod that is deleted is not replaced until there are fewer than 3.
 
   - id: where-is-the-error
     kind: several
-    prompt: A quota keeps a Deployment at 2 of its 3 replicas. Where can you read the `exceeded quota` message?
+    prompt: Because of a quota, a Deployment has only 2 of its 3 Pods. Where can you read the `exceeded quota` message?
     options:
       - text: In the events of its ReplicaSet
         correct: true
@@ -79,11 +80,11 @@ questions:
       - text: In the Deployment's `status.conditions`
         correct: true
         why: The condition `ReplicaFailure` repeats it.
-      - text: In the events of the Pending pod
-        why: There is no such pod. It was refused before it was stored.
+      - text: In the events of the Pending Pod
+        why: There is no such Pod. It was refused before it was stored.
       - text: In the output of the `kubectl apply` that created the Deployment
-        why: The Deployment itself was accepted. Its pods are created later, by a controller.
-    explanation: The error goes to whatever creates the pod, and that is the ReplicaSet's controller.
+        why: The Deployment itself was accepted. Its Pods are created later, by a controller.
+    explanation: The error goes to the client that creates the Pod. Here that is the ReplicaSet controller.
 
   - id: bounds
     kind: several
@@ -98,24 +99,27 @@ questions:
         correct: true
         why: The maximum itself is allowed.
       - text: Request `50m`, limit `250m`
-        why: Both are within the bounds, but the ratio is 5.
+        why: Both amounts are between the minimum and the maximum, but the ratio is 5.
       - text: Request `40m`, limit `80m`
         why: The request is below the minimum.
       - text: Request `300m`, limit `600m`
         why: The limit is above the maximum.
-    explanation: All three rules must hold together, and each includes its boundary.
+    explanation: >-
+      A container must meet all three rules. A value that is exactly on the minimum, the maximum or the ratio is
+      allowed.
 
   - id: terminating
     kind: one
-    prompt: Which pods does a quota with the scope `Terminating` count?
+    prompt: Which Pods does a quota with the scope `Terminating` count?
     options:
       - text: Those that have `spec.activeDeadlineSeconds`
         correct: true
       - text: Those that are being deleted
         why: "`kubectl get pods` shows those as Terminating, but the scope has nothing to do with deletion."
       - text: Those that belong to a Job
-        why: The owner plays no part. A Job's pod counts only if the pod itself has a deadline.
+        why: >-
+          The scope does not look at a Pod's owner. A Job's Pod counts only if the Pod itself has
+          `activeDeadlineSeconds`.
       - text: "Those that have `restartPolicy: Never`"
         why: The scope does not look at the restart policy.
-    explanation: >-
-      The scope is for pods with a bounded life. `NotTerminating` counts all the others.
+    explanation: The scope is for Pods that may run only for a limited time. `NotTerminating` counts all other Pods.

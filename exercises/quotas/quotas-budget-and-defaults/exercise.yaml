@@ -3,6 +3,10 @@ difficulty: practice
 activity: build
 minutes: 8
 competencies: [quotas, resources]
+docs:
+  Resource Quotas: https://kubernetes.io/docs/concepts/policy/resource-quotas/
+  Limit Ranges: https://kubernetes.io/docs/concepts/policy/limit-range/
+  Configure Default Memory Requests and Limits for a Namespace: https://kubernetes.io/docs/tasks/administer-cluster/manage-resources/memory-default-namespace/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]

@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [quotas, debugging]
+docs:
+  Resource Quotas: https://kubernetes.io/docs/concepts/policy/resource-quotas/
+  Deployments: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]

@@ -3,6 +3,9 @@ difficulty: exam
 activity: mend
 minutes: 10
 competencies: [quotas, resources]
+docs:
+  Resource Quotas: https://kubernetes.io/docs/concepts/policy/resource-quotas/
+  Limit Ranges: https://kubernetes.io/docs/concepts/policy/limit-range/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]
