@@ -16,12 +16,12 @@ questions:
       - text: "`/docs-old/install`"
         why: Whole segments are compared, and `docs-old` is not `docs`.
       - text: "`/en/docs`"
-        why: A prefix must stand at the beginning.
+        why: A prefix must be at the beginning of the path.
       - text: "`/Docs/install`"
-        why: Paths are compared with their case.
+        why: Paths are case-sensitive, so `Docs` is not `docs`.
     explanation: >-
-      `Prefix` splits both paths at each slash, and compares the segments from the left. It is not a comparison of
-      the first few letters.
+      `Prefix` splits both paths at each slash, and compares the segments from the left. It does not just compare the
+      first few letters.
 
   - id: create
     kind: command
@@ -39,12 +39,12 @@ questions:
     prompt: Every request for `wiki.example.com` gets a 404 from the controller. The other Ingress works. What is wrong?
     output: |
       $ kubectl get ingress
-      NAME   CLASS    HOSTS              ADDRESS      PORTS     AGE
-      shop   nginx    shop.example.com   192.0.2.20   80, 443   9d
-      wiki   public   wiki.example.com                80        2h
+      NAME   CLASS    HOSTS              ADDRESS     PORTS     AGE
+      shop   nginx    shop.example.com   10.99.0.2   80, 443   1s
+      wiki   public   wiki.example.com               80        1s
       $ kubectl get ingressclass
-      NAME    CONTROLLER             PARAMETERS   AGE
-      nginx   k8s.io/ingress-nginx   <none>       30d
+      NAME    CONTROLLER       PARAMETERS   AGE
+      nginx   lab.test/nginx   <none>       97m
     options:
       - text: No controller serves the class that `wiki` names.
         correct: true
@@ -53,10 +53,10 @@ questions:
       - text: "`wiki` has no `tls` section, so it is not published."
         why: TLS is optional. Without it, the host is served over plain HTTP.
       - text: "`shop` has taken the controller's only address."
-        why: Any number of Ingresses share an address. The `Host` header tells their requests apart.
+        why: Many Ingresses can share one address. The controller tells their requests apart by the `Host` header.
     explanation: >-
-      A controller ignores an Ingress of another class, and so never writes an address into it. Set `ingressClassName`
-      to `nginx`.
+      A controller ignores an Ingress of another class, so it never writes an address into it. Set `ingressClassName` to
+      `nginx`.
 
   - id: backend-port
     kind: number
@@ -73,31 +73,30 @@ questions:
       Which number belongs in `backend.service.port.number`?
     answer: 8000
     explanation: >-
-      A backend names a Service and one of that Service's own ports. The controller works out the pods' port from
-      there. The Service need not be a NodePort: ClusterIP is enough.
+      A backend names a Service and that Service's `port`. The controller finds the Pods' port from the Service. The
+      Service does not need to be a NodePort: ClusterIP is enough.
 
   - id: longest
     kind: one
     prompt: >-
       One host has these paths, in this order: `/` (`Prefix`) to `web`, `/shop` (`Prefix`) to `shop`, and `/shop/cart`
-      (`Exact`) to `cart`. There are no annotations. What becomes of a request for `/shop/cart/2`?
+      (`Exact`) to `cart`. There are no annotations. What happens to a request for `/shop/cart/2`?
     options:
-      - text: "`shop` is asked for `/shop/cart/2`."
+      - text: "`shop` receives `/shop/cart/2`."
         correct: true
-      - text: "`shop` is asked for `/cart/2`."
-        why: An Ingress does not take the prefix off. That needs a rewrite.
-      - text: "`web` is asked for `/shop/cart/2`."
+      - text: "`shop` receives `/cart/2`."
+        why: An Ingress does not remove the prefix. That needs a rewrite.
+      - text: "`web` receives `/shop/cart/2`."
         why: The order of the list does not matter. `/shop` matches too, and is longer.
-      - text: "`cart` is asked for `/shop/cart/2`."
-        why: An `Exact` path matches nothing below itself.
-    explanation: >-
-      Of the paths that match, the longest wins. The request is then passed on with its path as it was.
+      - text: "`cart` receives `/shop/cart/2`."
+        why: An `Exact` path matches only itself, and no longer path.
+    explanation: The longest path that matches is used. The request is then passed on with its path unchanged.
 
   - id: tls-secret
     kind: command
     prompt: >-
-      The current folder holds the certificate `web.crt` and its key `web.key`. With the subcommand made for it, create
-      the Secret `web-tls` for an Ingress in the current namespace.
+      The current folder has the certificate `web.crt` and its key `web.key`. From them, create the Secret `web-tls` for
+      an Ingress in the current namespace. Use the subcommand for TLS Secrets.
     commands:
       - kubectl create secret tls web-tls --cert=web.crt --key=web.key
       - kubectl create secret tls web-tls --cert=./web.crt --key=./web.key
@@ -108,8 +107,8 @@ questions:
   - id: other-namespace
     kind: one
     prompt: >-
-      An Ingress in namespace `edge` has a rule for Service `orders`, and requests get a 503. That Service exists only in
-      namespace `sales`, where it has endpoints. What mends it?
+      An Ingress in namespace `edge` has a rule for Service `orders`, and requests get a 503. That Service exists only
+      in namespace `sales`, where it has endpoints. What fixes this?
     options:
       - text: Move the Ingress to namespace `sales`.
         correct: true
@@ -120,5 +119,5 @@ questions:
       - text: Change the type of the Service to NodePort.
         why: The controller would still look for `orders` in `edge`.
     explanation: >-
-      An Ingress can name only Services and Secrets of its own namespace. One controller serves the Ingresses of every
-      namespace, so each can live beside its Service.
+      An Ingress can name only Services and Secrets in its own namespace. One controller serves the Ingresses of all
+      namespaces, so you can put each Ingress in the namespace of its Service.

@@ -3,6 +3,9 @@ difficulty: practice
 activity: build
 minutes: 6
 competencies: [ingress]
+docs:
+  Ingress: https://kubernetes.io/docs/concepts/services-networking/ingress/
+  kubectl create ingress: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_create/kubectl_create_ingress/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [ingress]}

@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [ingress, debugging]
+docs:
+  Ingress: https://kubernetes.io/docs/concepts/services-networking/ingress/
+  Service: https://kubernetes.io/docs/concepts/services-networking/service/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [ingress]}

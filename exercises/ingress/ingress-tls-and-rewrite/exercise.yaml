@@ -3,6 +3,9 @@ difficulty: hard
 activity: build
 minutes: 10
 competencies: [ingress, secrets]
+docs:
+  Ingress: https://kubernetes.io/docs/concepts/services-networking/ingress/
+  Secrets: https://kubernetes.io/docs/concepts/configuration/secret/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [ingress]}
