@@ -6,25 +6,25 @@ questions:
   - id: not-selected
     kind: one
     prompt: >-
-      A namespace has one NetworkPolicy. It selects `app=db`, has the type `Ingress`, and allows pods labelled `app=api`.
-      Who can connect to a pod labelled `app=cache` in that namespace?
+      A namespace has one NetworkPolicy. It selects `app=db`, has the type `Ingress`, and allows Pods labelled
+      `app=api`. Who can connect to a Pod labelled `app=cache` in that namespace?
     options:
-      - text: Any pod in the cluster
+      - text: Any Pod in the cluster
         correct: true
-      - text: Only pods labelled `app=api`
-        why: That rule is about connections to the pods that the policy selects.
-      - text: Only pods in the same namespace
-        why: A namespace is no barrier to traffic until a policy makes it one.
-      - text: No pod, until a policy allows it
-        why: That would take a policy that selects the cache, such as one with an empty `podSelector`.
+      - text: Only Pods labelled `app=api`
+        why: That rule is about connections to the Pods that the policy selects.
+      - text: Only Pods in the same namespace
+        why: Namespaces do not block traffic. Only a policy does.
+      - text: No Pod, until a policy allows it
+        why: That would need a policy that selects the cache Pod, such as one with an empty `podSelector`.
     explanation: >-
-      A pod is isolated only by a policy that selects it. No policy selects the cache, so it accepts everything.
+      A Pod is isolated only by a policy that selects it. No policy selects the cache, so it accepts everything.
 
   - id: two-items
     kind: several
     prompt: |
-      A policy in namespace `shop` has this one rule. Only namespace `ops` has the label `team=ops`. Which pods does
-      the rule admit?
+      A policy in namespace `shop` has this one rule. Only namespace `ops` has the label `team=ops`. Which Pods does
+      the rule allow to connect?
 
       ```yaml
       ingress:
@@ -37,76 +37,79 @@ questions:
     options:
       - text: "`app=probe` in `ops`"
         correct: true
-        why: The first item admits every pod of `ops`.
+        why: The first item allows every Pod in `ops`.
       - text: "`app=backup` in `ops`"
         correct: true
-        why: The first item does not look at a pod's labels.
+        why: The first item does not look at a Pod's labels.
       - text: "`app=probe` in `shop`"
         correct: true
-        why: The second item admits it, in the policy's own namespace.
+        why: The second item allows it, because it is in the policy's own namespace.
       - text: "`app=probe` in `test`"
-        why: A `podSelector` that stands alone does not reach beyond the policy's namespace.
+        why: A `podSelector` with no `namespaceSelector` selects only Pods in the policy's own namespace.
       - text: "`app=backup` in `shop`"
         why: It matches neither item.
     explanation: >-
-      Two dashes make two items, and either is enough. Without the second dash, both selectors would have to hold, and
-      only `app=probe` in `ops` would get in.
+      Two dashes make two list items, and a Pod needs to match only one. Without the second dash, a Pod would have to
+      match both selectors, and only `app=probe` in `ops` could connect.
 
   - id: add-up
     kind: one
     prompt: >-
-      Two policies of type `Ingress` select the same pod. The older has `ingress: [{}]`. The newer has no rules. What does
-      the pod accept?
+      Two policies of type `Ingress` select the same Pod. The older has `ingress: [{}]`. The newer has no rules. What
+      does the Pod accept?
     options:
       - text: Everything, because one of them allows it
         correct: true
       - text: Nothing, because the newer policy is the one that counts
         why: Policies have no order, by age or by name.
-      - text: Nothing, because a denial beats a permission
-        why: A policy with no rules isolates the pod, but denies nothing that another allows.
+      - text: Nothing, because a denial overrides a permission
+        why: A policy with no rules isolates the Pod, but it cannot deny what another policy allows.
       - text: Nothing, because neither of them names a source
-        why: A rule that names no source admits every source.
+        why: A rule that names no source allows every source.
     explanation: >-
-      `[{}]` is one rule with no conditions, which matches everything. What policies allow is added together, so a
-      policy that is too wide has to be changed or deleted.
+      `[{}]` is one rule with no conditions, so it matches everything. The permissions of all policies are added
+      together. So you must change or delete a policy that allows too much.
 
   - id: no-dns
     kind: output
     prompt: >-
-      Pod `job` has just been given an egress policy, whose one rule allows the pods behind Service `queue`. The address
-      below is that Service's. What is missing?
+      Pod `job` has just been given an egress policy, whose one rule allows connections to the Pods of Service `queue`.
+      The first command gets the address of that Service. What is missing?
     output: |
-      $ kubectl exec job -- wget -qO- http://10.96.7.40/
+      $ address=$(kubectl get service queue -o jsonpath='{.spec.clusterIP}')
+      $ kubectl exec job -- wget -qO- http://$address/
       ok
       $ kubectl exec job -- wget -qO- http://queue/
       wget: bad address 'queue'
+      command terminated with exit code 1
     options:
       - text: An egress rule for port 53
         correct: true
       - text: An ingress rule for the replies from `queue`
-        why: Replies need no rule, as the first command shows.
+        why: Replies need no rule, as the first request shows.
       - text: An `ipBlock` for the Service's address
-        why: The address works already. It is the name that fails.
-      - text: An ingress rule on the pods of `queue`
-        why: They accepted the first request, from the same pod.
+        why: The address already works. Only the name fails.
+      - text: An ingress rule on the Pods of `queue`
+        why: They accepted the first request, from the same Pod.
     explanation: >-
-      Looking a name up is an outgoing connection like any other. Allow port 53 to the cluster's DNS, over UDP and TCP.
+      A name lookup is an outgoing connection like any other. Allow port 53 to the cluster's DNS server, over UDP and
+      TCP.
 
   - id: which-port
     kind: number
     prompt: >-
       Clients call Service `api` on port 80. Its `targetPort` is 8443, and its `nodePort` is 30443. You are writing an
-      ingress rule for its pods. Which number belongs under `ports`?
+      ingress rule for its Pods. Which number belongs under `ports`?
     answer: 8443
     explanation: >-
-      A policy knows pods, and not Services. By the time that a connection reaches the pod, its port has been changed to
-      the target port.
+      A policy applies to Pods, and knows nothing about Services. When a connection reaches the Pod, its port has
+      already been changed to the `targetPort`.
 
   - id: both-ends
     kind: output
     prompt: >-
-      These are the only policies in the namespace. Pod `web`, labelled `app=web`, times out when it calls the address of
-      a pod labelled `app=api`, on port 8080. Which addition lets it through?
+      These are the only policies in the namespace. Pod `web`, labelled `app=web`, times out when it connects to the
+      address of a Pod labelled `app=api`, on port 8080. What must you add to allow this connection?
     output: |
       $ kubectl get networkpolicies -o json | jq -c '.items[].spec'
       {"ingress":[{"from":[{"podSelector":{"matchLabels":{"app":"web"}}}]}],"podSelector":{"matchLabels":{"app":"api"}},"policyTypes":["Ingress"]}
@@ -121,16 +124,17 @@ questions:
       - text: Port 8080 in the ingress rule of `api`
         why: A rule with no ports allows all of them already.
     explanation: >-
-      The second policy isolates every pod in both directions. The first lets the connection into `api`, but nothing
-      lets it out of `web`.
+      The second policy isolates every Pod in both directions. The first allows the connection into `api`, but no policy
+      allows it out of `web`.
 
   - id: label
     kind: command
     prompt: >-
-      A policy that you may not change admits pods labelled `access=db`. Pod `report`, in namespace `audit`, has no owner
-      and is labelled `access=none`. Your current namespace is another one. Let it in, with one `kubectl label` command.
+      A policy that you may not change allows connections from Pods labelled `access=db`. Pod `report`, in namespace
+      `audit`, belongs to no Deployment and is labelled `access=none`. `audit` is not your current namespace. Give the
+      Pod access, with one `kubectl label` command.
     commands:
       - kubectl label pod report access=db --overwrite -n audit
     explanation: >-
-      `kubectl label pod report access=db --overwrite -n audit`. Without `--overwrite`, kubectl refuses to change a label
-      that has a value. The pod needs no restart: policies follow labels as they change.
+      `kubectl label pod report access=db --overwrite -n audit`. Without `--overwrite`, kubectl refuses to change a
+      label that has a value. The Pod needs no restart: policies follow labels as they change.

@@ -3,6 +3,9 @@ difficulty: practice
 activity: build
 minutes: 7
 competencies: [network-policies]
+docs:
+  Network Policies: https://kubernetes.io/docs/concepts/services-networking/network-policies/
+  Declare Network Policy: https://kubernetes.io/docs/tasks/administer-cluster/declare-network-policy/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [network-policy], cluster_changes: true}

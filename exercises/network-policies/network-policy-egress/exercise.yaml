@@ -3,6 +3,9 @@ difficulty: hard
 activity: build
 minutes: 10
 competencies: [network-policies]
+docs:
+  Network Policies: https://kubernetes.io/docs/concepts/services-networking/network-policies/
+  DNS for Services and Pods: https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [network-policy], cluster_changes: true}

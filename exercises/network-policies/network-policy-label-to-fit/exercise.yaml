@@ -3,6 +3,9 @@ difficulty: exam
 activity: mend
 minutes: 8
 competencies: [network-policies]
+docs:
+  Network Policies: https://kubernetes.io/docs/concepts/services-networking/network-policies/
+  Labels and Selectors: https://kubernetes.io/docs/concepts/overview/working-with-objects/labels/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [network-policy]}

@@ -3,6 +3,8 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [network-policies]
+docs:
+  Network Policies: https://kubernetes.io/docs/concepts/services-networking/network-policies/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [network-policy], cluster_changes: true}
