@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 8
 competencies: [kustomize]
+docs:
+  Declarative Management of Kubernetes Objects Using Kustomize: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/
+  kubectl kustomize: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_kustomize/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["lab.test/app:v2", "lab.test/app:v3", "busybox:1.37"]

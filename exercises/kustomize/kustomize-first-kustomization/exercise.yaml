@@ -3,6 +3,8 @@ difficulty: intro
 activity: build
 minutes: 6
 competencies: [kustomize]
+docs:
+  Declarative Management of Kubernetes Objects Using Kustomize: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["lab.test/app:v2", "lab.test/app:v3"]

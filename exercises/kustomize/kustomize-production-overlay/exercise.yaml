@@ -3,6 +3,9 @@ difficulty: exam
 activity: build
 minutes: 10
 competencies: [kustomize, configmaps]
+docs:
+  Declarative Management of Kubernetes Objects Using Kustomize: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/
+  Update API Objects in Place Using kubectl patch: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/update-api-object-kubectl-patch/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["lab.test/app:v2"]
