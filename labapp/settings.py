@@ -13,14 +13,13 @@ import platformdirs
 
 from graders.messages import Problem
 
+from .school_settings import BadSetting as BadSetting
+from .school_settings import MailSettings, SignOnSettings
+
 SECRETS, WORKSPACES = "secrets", "workspaces"
 """Folders of the data directory. The chart's volume of workspaces has the name of theirs."""
 SAVED_CLUSTERS = f"{WORKSPACES}/.clusters"
 """Where labs in pods sleep. It is on that volume because each pod and each server can mount it."""
-
-
-class BadSetting(Problem):
-    pass
 
 
 def _labs_that_fit() -> int:
@@ -64,6 +63,8 @@ class Settings:
     pull_through_credentials: Path | None = None
     real_images_in_playground: bool = False
     public_url: str = ""
+    mail: MailSettings | None = None
+    sign_on: SignOnSettings | None = None
     packs: tuple[Path, ...] = ()
     pod_template: str = ""
     database_url: str = field(default="", repr=False)
@@ -100,6 +101,9 @@ class Settings:
         public_url = env.get("LABAPP_PUBLIC_URL", "").rstrip("/")
         if public_url and not (public_url.startswith(("http://", "https://")) and public_url.count("/") == 2):
             raise BadSetting(f"LABAPP_PUBLIC_URL must look like https://lab.example.org, not {public_url!r}.")
+        mail, sign_on = MailSettings.from_env(env), SignOnSettings.from_env(env)
+        if (mail or sign_on) and not public_url:
+            raise BadSetting(f"{'Mail' if mail else 'Sign-on'} needs LABAPP_PUBLIC_URL, to build its addresses from.")
         packs = tuple(Path(name).expanduser().resolve() for name in env.get("LABAPP_PACKS", "").split(":") if name)
         for pack in packs:
             if not any((pack / part).is_dir() for part in ("exercises", "quizzes")):
@@ -140,6 +144,8 @@ class Settings:
             pull_through_credentials=optional_path("LABAPP_PULL_THROUGH_CREDENTIALS"),
             real_images_in_playground=real_images,
             public_url=public_url,
+            mail=mail,
+            sign_on=sign_on,
             packs=tuple(dict.fromkeys(packs)),
             pod_template=pod_template,
             database_url=database_url,

@@ -39,6 +39,7 @@ from .catalog import markup
 from .catalog.catalog import Catalog
 from .cohorts import views as cohort_views
 from .cohorts.assignments import Assignments
+from .cohorts.mailing import CohortMail
 from .courses import views as course_views
 from .courses.history import Histories
 from .db import Database
@@ -48,10 +49,25 @@ from .exams.cohort_exams import CohortExams
 from .exams.decisions import ExamDecisions
 from .exams.exams import Exams
 from .exams.worker import ExamWorker
+from .helping import views as helping_views
+from .helping.hands import Hands
+from .helping.sockets import HelperAccess
+from .integrations import views as integration_views
 from .jobs.worker import Worker
 from .labs.controller import LabController
 from .labs.interface import Backend
 from .labs.service import Labs
+from .lti import views as lti_views
+from .lti.courses import LmsCourses
+from .lti.deep_linking import DeepLinking
+from .lti.launches import Launches
+from .lti.platforms import LAUNCH, LOGIN, Platforms
+from .lti.roster import RosterSync
+from .lti.scores import Scores
+from .lti.services import Services
+from .mail import views as mail_views
+from .mail.account_mail import AccountMail
+from .mail.outbox import Outbox
 from .operating import views as operating_views
 from .people import views as people_views
 from .people.privacy import Privacy
@@ -66,7 +82,7 @@ from .practice.preview.proxy import METHODS, PreviewProxy
 from .practice.preview.tokens import PREFIX as PREVIEW
 from .practice.preview.tokens import PreviewTokens
 from .practice.rounds import Rounds
-from .practice.sockets import TerminalSocket
+from .practice.sockets import TerminalAccess, TerminalSocket
 from .practice.targets import LabTargets
 from .preparing import views as preparing_views
 from .preparing.preparations import Preparations
@@ -75,6 +91,10 @@ from .quizzes import views as quiz_views
 from .quizzes.attempts import QuizAttempts
 from .quizzes.reviews import Reviews
 from .settings import Settings
+from .sign_on import views as sign_on_views
+from .sign_on.id_tokens import IdTokens
+from .sign_on.identities import Identities
+from .sign_on.oidc import Provider
 from .submissions.store import Submissions
 from .web import i18n, pages
 from .web.concurrency_limit import ConcurrencyLimitMiddleware
@@ -124,23 +144,51 @@ class Site:
         provide(self.flask, self._preview_tokens, drafts, Proving(db, drafts, backend, settings, self.worker))
         provide(self.flask, recordings := Recordings(db, self.labs))
         self._targets.recording = recordings.target
+        provide(self.flask, hands := Hands(db))
+        self._helper_access = HelperAccess(hands, self._signed_in)
+        self._connect_school(db, assignments)
         provide(self.flask, Privacy(db, self.labs), People(db), *cohort_views.services(db, catalog, self.submissions))
+
+    def _connect_school(self, db: Database, assignments: Assignments) -> None:
+        """Mail, sign-on and LTI. Each does nothing until it is configured."""
+        settings, worker, tokens = self._settings, self.worker, IdTokens()
+        outbox, platforms = Outbox(db, settings, worker), Platforms(db, settings.public_url)
+        cohort_mail, services = CohortMail(db, outbox, worker), Services(platforms)
+        scores, _ = Scores(db, services, worker), RosterSync(db, services, worker)
+        provide(self.flask, outbox, cohort_mail, AccountMail(db, outbox, worker), Identities(db), platforms, scores)
+        provide(
+            self.flask, Launches(db, platforms, tokens), LmsCourses(db, assignments, worker), DeepLinking(db, platforms)
+        )
+        if settings.sign_on:
+            provide(self.flask, Provider(settings.sign_on, settings.public_url, tokens))
+        self.flask.jinja_env.globals.update(
+            mail_on=outbox.on,
+            sign_on_name=settings.sign_on and settings.sign_on.name,
+            passwords_on=Passwords(db).are_on,
+        )
+        self._resumed = [outbox.resume, cohort_mail.resume, scores.resume]
 
     def start(self) -> Self:
         """Begin the background work, with whatever an earlier server left unfinished. `worker.stop` ends it."""
         self.labs.controller.resume()
         self._exam_worker.resume()
         self._preparing.resume()
+        for resume in self._resumed:
+            resume()
         self.worker.start(alone=self._settings.replicas == 1)
         return self
 
     def asgi(self, host: str) -> ASGIApp:
-        terminal = TerminalSocket(self.labs, self._user_of)
+        terminal = TerminalSocket(self.labs, self._own_terminal)
         preview = PreviewProxy(self._preview_tokens, self.accounts, self.labs, self._signed_in, self._translated)
         routes = [
             Route(PREVIEW + "{token}/{path:path}", preview.serve, methods=METHODS),
             Route("/healthz", _health),
             WebSocketRoute("/exercises/{name}/terminals/{number:int}", terminal.serve),
+            WebSocketRoute(
+                "/cohorts/{cohort_id:int}/hands/{hand_id:int}/terminals/{number:int}",
+                TerminalSocket(self.labs, self._helper_access).serve,
+            ),
             WebSocketRoute("/{rest:path}", _no_such_socket),
             Mount(
                 "/",
@@ -154,7 +202,7 @@ class Site:
             self.worker.stop()
 
         return HostOriginMiddleware(
-            Starlette(routes=routes, lifespan=lifespan), host, self._settings.public_url, (PREVIEW,)
+            Starlette(routes=routes, lifespan=lifespan), host, self._settings.public_url, (PREVIEW,), (LOGIN, LAUNCH)
         )
 
     def _as_flask_request(self, page: HTTPConnection) -> RequestContext:
@@ -170,12 +218,12 @@ class Site:
             i18n.choose_language()
             return i18n.translated(message)
 
-    def _user_of(self, page: WebSocket) -> User | None:
+    def _own_terminal(self, page: WebSocket) -> TerminalAccess | None:
         """Who is signed in, while the terminal's target is theirs to use."""
         user = self._signed_in(page)
         self._update_catalog()
         target = user and self._targets.get(user, page.path_params["name"])
-        return user if target and not target.closed else None
+        return TerminalAccess(user, page.path_params["name"]) if user and target and not target.closed else None
 
 
 async def _health(request: Request) -> PlainTextResponse:
@@ -214,11 +262,15 @@ def _flask(settings: Settings, db: Database) -> Flask:
     )
     for part in (i18n, pages, Repeats(db), access):
         part.install(app)
-    CSRFProtect(app)
+    lti_views.install(app, CSRFProtect(app))
     learning = (course_views, practice_views, lab_views, file_views, playground, preview_views, quiz_views)
     authoring = (authoring_views, recording_views, check_views)
     for views in (account_views, language_views, people_views, operating_views, *learning, *authoring):
         app.register_blueprint(views.blueprint)
+    for blueprint in (mail_views.blueprint, sign_on_views.blueprint, integration_views.blueprint):
+        app.register_blueprint(blueprint)
+    for blueprint in (helping_views.learners, helping_views.instructors):
+        app.register_blueprint(blueprint)
     cohort_views.install(app)
     app.register_blueprint(preparing_views.blueprint)
     exam_views.install(app)

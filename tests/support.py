@@ -159,6 +159,12 @@ def tcp_server(handle):
             listener.shutdown(socket.SHUT_RDWR)
 
 
+def free_port():
+    """For a server that must know its address before it starts."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
 def previewed(visitor, exercise, url):
     """What the frame of a preview shows."""
     page = visitor.ask("GET", f"/exercises/{exercise}/preview?url={url}")

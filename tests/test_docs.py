@@ -28,5 +28,7 @@ def test_links_between_pages_lead_somewhere():
 
 
 def test_every_setting_is_documented():
-    settings = set(re.findall(r"LABAPP_[A-Z_]+", (ROOT / "labapp/settings.py").read_text()))
+    settings = set(
+        re.findall(r"LABAPP_[A-Z_]+", "".join(path.read_text() for path in ROOT.glob("labapp/*settings.py")))
+    )
     assert settings == set(re.findall(r"LABAPP_[A-Z_]+", (ROOT / "docs/operating.md").read_text()))

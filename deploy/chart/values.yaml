@@ -34,6 +34,8 @@ server:
     limits: {memory: 2Gi}
   # Further LABAPP_* settings.
   env: {}
+  # A Secret with further settings, such as LABAPP_SMTP_URL and LABAPP_OIDC_CLIENT_SECRET.
+  envSecret: ""
   # Merged into the pod's spec: nodeSelector, tolerations and so on.
   pod: {}
   volumes: []

@@ -7,8 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from labapp.web import i18n
 from labapp.web.pages import on_this_site
+from labapp.web.services import service
 
-from .access import allow, anyone
+from .access import allow, anyone, signed_in
+from .service import Accounts
 
 blueprint = allow(anyone, during_exam=True)(Blueprint("language", __name__))
 
@@ -17,6 +19,8 @@ blueprint = allow(anyone, during_exam=True)(Blueprint("language", __name__))
 def choose() -> ResponseReturnValue:
     if (chosen := request.form.get("language", "")) not in i18n.languages():
         abort(400)
+    if user := signed_in():
+        service(Accounts).note_language(user, chosen)
     response = redirect(on_this_site(request.form.get("onward", "/")), 303)
     secure = current_app.config["SESSION_COOKIE_SECURE"]
     response.set_cookie(i18n.COOKIE, chosen, timedelta(days=400), secure=secure, httponly=True, samesite="Lax")

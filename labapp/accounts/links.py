@@ -1,4 +1,4 @@
-"""One-time links that an admin or the operator makes: to sign in, and to set a password. They open a whole account."""
+"""One-time links to sign in, and to set a password. They open a whole account, so instructors do not make them."""
 
 import secrets
 from datetime import timedelta
@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from labapp.db import Database, now
 
 from .models import SignInLink, User
-from .passwords import give_password, hashed
+from .passwords import give_password, hashed, require_on
 from .service import give_email
 from .tokens import digest_of
 
@@ -21,21 +21,12 @@ class Links:
         self._db = db
 
     def to_sign_in(self, user: User) -> str:
-        return f"/sign-in/{self._issue(user, sets_password=False)}"
+        with self._db.writing() as session:
+            return f"/sign-in/{_issue(session, user, sets_password=False)}"
 
     def to_set_password(self, user: User) -> str:
-        """Earlier links stay good until one is used: they may be in the post."""
-        return f"/welcome/{self._issue(user, sets_password=True)}"
-
-    def _issue(self, user: User, sets_password: bool) -> str:
-        token = secrets.token_urlsafe(24)
-        end = now() + (INVITATION_LIFETIME if sets_password and not user.claimed else LINK_LIFETIME)
         with self._db.writing() as session:
-            session.execute(delete(SignInLink).where(SignInLink.expires_at < now()))
-            session.add(
-                SignInLink(digest=digest_of(token), user_id=user.id, expires_at=end, sets_password=sets_password)
-            )
-        return token
+            return password_link(session, user)
 
     def redeem(self, token: str) -> User | None:
         with self._db.writing() as session:
@@ -57,6 +48,20 @@ class Links:
                 give_password(session, user, password_hash)
                 user.name, user.verified = name, True
             return user
+
+
+def password_link(session: Session, user: User) -> str:
+    """Earlier links stay good until one is used: they may be in the post."""
+    require_on(session)
+    return f"/welcome/{_issue(session, user, sets_password=True)}"
+
+
+def _issue(session: Session, user: User, sets_password: bool) -> str:
+    token = secrets.token_urlsafe(24)
+    end = now() + (INVITATION_LIFETIME if sets_password and not user.claimed else LINK_LIFETIME)
+    session.execute(delete(SignInLink).where(SignInLink.expires_at < now()))
+    session.add(SignInLink(digest=digest_of(token), user_id=user.id, expires_at=end, sets_password=sets_password))
+    return token
 
 
 def _holder(session: Session, token: str, sets_password: bool) -> User | None:

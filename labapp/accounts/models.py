@@ -3,6 +3,7 @@ import secrets
 from datetime import datetime
 from enum import StrEnum
 from functools import partial
+from typing import Any
 
 from sqlalchemy import ForeignKey, String, false
 from sqlalchemy.orm import Mapped, mapped_column
@@ -33,7 +34,9 @@ class User(Base):
     claimed: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Someone has signed in to it. Until then it is only an invitation."""
     verified: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """An admin or the operator let its owner in, and so vouches for the address."""
+    """An admin or the operator vouches for the address, or its owner has proved it by mail or by sign-on."""
+    language: Mapped[str | None] = mapped_column(String(8))
+    """For mail: the one in which they last signed in, or that they last chose."""
 
     # What Flask-Login asks of a user.
     is_authenticated = is_active = True
@@ -92,3 +95,11 @@ class PasswordGuess(Base):
     account: Mapped[str] = mapped_column(String(64), index=True)
     """A digest of the address and of the password's hash. A new password starts a new count."""
     created_at: Mapped[datetime] = mapped_column(default=now, index=True)
+
+
+class OneTimeToken(Base):
+    __tablename__ = "one_time_tokens"
+
+    digest: Mapped[str] = mapped_column(String(64), primary_key=True)
+    data: Mapped[dict[str, Any]]
+    expires_at: Mapped[datetime] = mapped_column(index=True)

@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 
 from graders.messages import Problem, say
 from labapp import fields
-from labapp.db import Database, now
+from labapp.db import Database, now, shared
 
 from .models import PasswordGuess, SignInLink, User
 
@@ -37,8 +37,27 @@ def hashed(password: str) -> str:
     return _HASHER.hash(_plain(acceptable(password)))
 
 
+def are_on(session: Session) -> bool:
+    return shared.value_of(session, shared.PASSWORDS) != "off"
+
+
+def require_on(session: Session) -> None:
+    if not are_on(session):
+        raise Problem(say("Passwords are turned off on this site. Sign in through your school."))
+
+
+def count_try(session: Session, key: str, most: int) -> timedelta | None:
+    """Counts one try. Past the limit it counts nothing, and gives the time to wait."""
+    session.execute(delete(PasswordGuess).where(PasswordGuess.created_at < now() - GUESS_WINDOW))
+    if len(times := session.scalars(select(PasswordGuess.created_at).filter_by(account=key)).all()) >= most:
+        return min(times) + GUESS_WINDOW - now()
+    session.add(PasswordGuess(account=key))
+    return None
+
+
 def give_password(session: Session, user: User, password_hash: str) -> None:
     """Ends the user's other sessions, and voids their links."""
+    require_on(session)
     user.password_hash, user.session_key, user.claimed = password_hash, secrets.token_hex(16), True
     session.execute(delete(SignInLink).filter_by(user_id=user.id))
 
@@ -72,16 +91,21 @@ class Passwords:
     def _count_guess(self, account: str) -> None:
         """Before the password is tried, so that guesses sent all at once, to any server, are counted too."""
         with self._db.writing() as session:
-            session.execute(delete(PasswordGuess).where(PasswordGuess.created_at < now() - GUESS_WINDOW))
-            if (
-                len(times := session.scalars(select(PasswordGuess.created_at).filter_by(account=account)).all())
-                >= GUESSES
-            ):
-                minutes = math.ceil((min(times) + GUESS_WINDOW - now()).total_seconds() / 60)
+            require_on(session)
+            if (wait := count_try(session, account, GUESSES)) is not None:
+                minutes = math.ceil(wait.total_seconds() / 60)
                 raise Problem(
                     say("Too many wrong passwords. Wait {count} min, or ask for a reset link.", count=minutes)
                 )
-            session.add(PasswordGuess(account=account))
+
+    def are_on(self) -> bool:
+        with self._db.reading() as session:
+            return are_on(session)
+
+    def turn(self, on: bool) -> None:
+        """No password is deleted, so they work again when they are turned back on."""
+        with self._db.writing() as session:
+            session.merge(shared.SharedValue(name=shared.PASSWORDS, value="on" if on else "off"))
 
     def change(self, user: User, old: str, new: str) -> User:
         if user.email is None:

@@ -68,13 +68,20 @@ class Accounts:
         with self._db.writing() as session:
             stored = session.get_one(User, user.id)
             stored.name = name
-            if email:
+            if email and fields.email(email) != stored.email:
+                if stored.email:  # a link may be waiting in the old mailbox
+                    session.execute(delete(SignInLink).filter_by(user_id=user.id))
                 give_email(session, stored, email)
             if role and role != stored.role:
                 require_another_admin(session, stored)
                 stored.role = role
                 # Whoever holds a link to the account must not come into more.
                 session.execute(delete(SignInLink).filter_by(user_id=user.id))
+
+    def note_language(self, user: User, language: str) -> None:
+        if user.language != language:
+            with self._db.writing() as session:
+                session.execute(update(User).filter_by(id=user.id).values(language=language))
 
     def sign_out(self, user: User) -> None:
         with self._db.writing() as session:

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 
 from graders.messages import say
 from labapp.web.forms import done, form_page
+from labapp.web.i18n import language
 from labapp.web.pages import on_this_site
 from labapp.web.services import service
 
@@ -17,12 +18,16 @@ from .passwords import Passwords
 from .service import Accounts
 from .tokens import Tokens
 
+ARRIVAL = "arrival"
+"""In the session: who another system says this is, while they sign in to the account that it should be linked to."""
+
 blueprint = allow(users, during_exam=True)(Blueprint("accounts", __name__))
 
 
 def let_in(user: User) -> None:
     """The CSRF token stays, so that forms in other tabs, and a second click on this one, still work."""
-    for name in set(session) - {"csrf_token"}:
+    service(Accounts).note_language(user, language())
+    for name in set(session) - {"csrf_token", ARRIVAL}:
         del session[name]
     session.permanent = True
     flask_login.login_user(user)

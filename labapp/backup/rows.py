@@ -10,15 +10,19 @@ import labapp.cohorts.models
 import labapp.courses.models
 import labapp.db.shared
 import labapp.exams.models
+import labapp.helping.models
+import labapp.lti.models
+import labapp.mail.models
 import labapp.practice.models
 import labapp.preparing.models
 import labapp.quizzes.models
+import labapp.sign_on.models
 import labapp.submissions.models
 from labapp.db import Base
 
 ROWS_AT_ONCE = 500
-LEFT_BEHIND = ("labs", "jobs", "sent_forms", "password_guesses")
-"""Labs do not survive a move, and the rest is of use only for minutes."""
+LEFT_BEHIND = ("labs", "jobs", "sent_forms", "password_guesses", "raised_hands", "mails")
+"""Labs do not survive a move, a restored copy must not send old mail, and the rest is of use only for minutes."""
 _COUNTERS = sqlalchemy.table("sqlite_sequence", sqlalchemy.column("name"), sqlalchemy.column("seq"))
 
 

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import select
+from sqlalchemy.orm import Session
 
 from graders.messages import Message, say
 from labapp import confirmation, fields
@@ -74,14 +75,12 @@ class Assignments:
 
     def add(self, audit: AuditContext, content: str, rules: Rules) -> Assignment:
         """`content` is the id of an exercise or a quiz, or `course:ID`."""
-        title, items = self._resolve(content)
-        rules = replace(rules, title=rules.title or title[: fields.MAX_NAME])
+        title, items = self.resolve(content)
         with self._db.writing() as session:
-            session.add(assignment := Assignment(cohort_id=audit.cohort.id, items=items, **asdict(rules)))
-            audit.log(session, say("Assigned {title}.", title=rules.title).then(_summary(rules, audit.cohort)))
-        return assignment
+            return assign(session, audit, title, items, rules)
 
-    def _resolve(self, content: str) -> tuple[str, list[str]]:
+    def resolve(self, content: str) -> tuple[str, list[str]]:
+        """Its title and its items."""
         catalog = self._catalog
         if content in {*catalog.exercises, *catalog.quizzes, *catalog.incidents}:
             return catalog.title(content).replace("`", ""), [content]
@@ -120,6 +119,14 @@ class Assignments:
                 with telling(session, audit.cohort, [assignment], members, say("The assignment was deleted.")):
                     session.delete(assignment)
                 audit.log(session, say("Deleted the assignment {title}.", title=assignment.title))
+
+
+def assign(session: Session, audit: AuditContext, title: str, items: list[str], rules: Rules) -> Assignment:
+    rules = replace(rules, title=rules.title or title[: fields.MAX_NAME])
+    session.add(assignment := Assignment(cohort_id=audit.cohort.id, items=items, **asdict(rules)))
+    audit.log(session, say("Assigned {title}.", title=rules.title).then(_summary(rules, audit.cohort)))
+    session.flush()
+    return assignment
 
 
 def _summary(rules: Rules, cohort: Cohort) -> Message:

@@ -48,10 +48,18 @@ class JoinForm(Form):
     code = Parsed(required=True)
 
 
-class SignUpForm(JoinForm):
+class JoinByMailForm(JoinForm):
+    email = Email()
+
+
+class JoinedForm(Form):
     name = Line(say("The name"))
     email = Email()
     password = Password(acceptable, required=True)
+
+
+class SignUpForm(JoinForm, JoinedForm):
+    pass
 
 
 class ExistingAccountForm(Form):

@@ -1,7 +1,8 @@
 """Links with which an instructor lets a learner in.
 
-Addresses are not verified, and the instructor who makes a link can use it. So a link opens only the cohorts that its
-maker teaches. Any other cohort waits under a placeholder, an account with no address, until its own link is used too.
+An address may be unproved, and the instructor who makes a link can use it. So a link opens only the cohorts that its
+maker teaches. Any other cohort waits under a placeholder, an account with no address, until its own link is used too or
+the address is proved.
 """
 
 import secrets
@@ -14,7 +15,7 @@ from sqlalchemy.orm import Session
 from graders.messages import Problem, say
 from labapp.accounts.links import INVITATION_LIFETIME, LINK_LIFETIME
 from labapp.accounts.models import User
-from labapp.accounts.passwords import give_password, hashed
+from labapp.accounts.passwords import give_password, hashed, require_on
 from labapp.accounts.service import give_email
 from labapp.accounts.tokens import digest_of
 from labapp.db import Database, now
@@ -40,18 +41,8 @@ class Invitations:
 
     def issue(self, audit: AuditContext, members: Sequence[Member]) -> list[str]:
         """Earlier links stay good until one is used: they may be in the post."""
-        tokens = [secrets.token_urlsafe(24) for _ in members]
         with self._db.writing() as session:
-            session.execute(delete(Invitation).where(Invitation.expires_at < now()))
-            for member, token in zip(members, tokens, strict=True):
-                user = session.get_one(User, member.user_id)
-                if not _may_open(session, audit.user, user):
-                    raise Problem(say("This account is used beyond your cohorts, so only an admin can reset it."))
-                names = {"cohort_id": audit.cohort.id, "user_id": user.id, "issuer_id": audit.user and audit.user.id}
-                end = now() + (LINK_LIFETIME if user.claimed else INVITATION_LIFETIME)
-                session.add(Invitation(digest=digest_of(token), replaces=_state(user), expires_at=end, **names))
-                audit.log(session, say("Made a link to set a password."), user.id)
-        return [f"/welcome/{token}" for token in tokens]
+            return [make_link(session, audit, member) for member in members]
 
     def invited(self, token: str) -> Invited | None:
         """Looking does not use the link up, since mail scanners follow links."""
@@ -82,7 +73,10 @@ class Invitations:
                 what = say("Accepted the invitation for {invited} under another address.", invited=member.email)
                 AuditContext(session.get_one(Cohort, member.cohort_id), user).log(session, what, user.id)
             give_password(session, user, password_hash)
-            user.name, user.verified = name, bool(issuer and issuer.is_admin)
+            proved = session.get_one(Invitation, digest_of(token)).mailed_to == user.email
+            user.name, user.verified = name, proved or bool(issuer and issuer.is_admin)
+            if proved:
+                placeholders.offer_places(session, user)
             return user
 
     def add_to(self, token: str, account: User) -> bool:
@@ -94,6 +88,25 @@ class Invitations:
             placeholders.merge(session, found[0], account)
             AuditContext(cohort, account).log(session, say("Accepted the invitation."), account.id)
             return True
+
+
+def make_link(session: Session, audit: AuditContext, member: Member, mailed_to: str | None = None) -> str:
+    require_on(session)
+    token, user = secrets.token_urlsafe(24), session.get_one(User, member.user_id)
+    if not _may_open(session, audit.user, user):
+        raise Problem(say("This account is used beyond your cohorts, so only an admin can reset it."))
+    session.execute(delete(Invitation).where(Invitation.user_id == user.id, Invitation.expires_at < now()))
+    names = {"cohort_id": audit.cohort.id, "user_id": user.id, "issuer_id": audit.user and audit.user.id}
+    end = now() + (LINK_LIFETIME if user.claimed else INVITATION_LIFETIME)
+    session.add(
+        Invitation(digest=digest_of(token), replaces=_state(user), expires_at=end, mailed_to=mailed_to, **names)
+    )
+    audit.log(
+        session,
+        say("Mailed a link to set a password.") if mailed_to else say("Made a link to set a password."),
+        user.id,
+    )
+    return f"/welcome/{token}"
 
 
 def _state(user: User) -> str:

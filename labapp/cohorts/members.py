@@ -89,7 +89,7 @@ class Members:
 
     def join(self, cohort: Cohort, user: User) -> None:
         with self._db.writing() as session:
-            _join(session, cohort, user)
+            join_with_code(session, cohort, user)
 
     def sign_up(self, cohort: Cohort, email: str, name: str, password: str) -> User:
         """A code opens no account that exists: a classmate knows both the code and the address."""
@@ -99,7 +99,7 @@ class Members:
                 cause = say("That address has an account. Sign in first, or ask your instructor for your link.")
                 raise Invalid("email", cause)
             give_password(session, user := add_user(session, email, name), password_hash)
-            _join(session, cohort, user)
+            join_with_code(session, cohort, user)
             return user
 
     def answer_invitation(self, cohort_id: int, user: User, accept: bool) -> None:
@@ -127,7 +127,7 @@ def _newcomer(learner: Learner, address_taken: bool) -> User:
     return User(email=None if address_taken else learner.email, name=learner.name)
 
 
-def _join(session: Session, cohort: Cohort, user: User) -> None:
+def join_with_code(session: Session, cohort: Cohort, user: User) -> None:
     if (member := session.get(Member, (cohort.id, user.id))) is None:
         session.add(member := Member(cohort_id=cohort.id, user_id=user.id, accepted=False))
     if not member.accepted:

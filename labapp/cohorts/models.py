@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ForeignKey, String, Text
+from sqlalchemy import ForeignKey, String, Text, true
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from labapp.accounts.models import User
@@ -78,6 +78,8 @@ class Invitation(Base):
     replaces: Mapped[str] = mapped_column(String(64))
     """A digest of the password's hash when the link was made. Empty for an account that no one had opened."""
     expires_at: Mapped[datetime]
+    mailed_to: Mapped[str | None] = mapped_column(String(254))
+    """Then no one else has seen it, and using it proves the address."""
 
 
 class Assignment(Base):
@@ -134,6 +136,7 @@ class Notice(Base):
     what: Mapped[dict[str, Any]]
     reason: Mapped[str] = mapped_column(Text, default="")
     seen: Mapped[bool] = mapped_column(default=False)
+    mailed: Mapped[bool] = mapped_column(default=False, server_default=true(), index=True)
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 

@@ -37,12 +37,21 @@ def merge(session: Session, member: Member, account: User) -> None:
     """A placeholder's place goes to the account. Where both have a row, the account's own is kept."""
     placeholder, member.invited_as = member.user, None if member.email == account.email else member.email
     if own := session.get(Member, (member.cohort_id, account.id)):
-        own.accepted, own.invited_as = True, member.invited_as
+        own.accepted, own.invited_as = own.accepted or member.accepted, member.invited_as
         for detail in DETAILS:
             setattr(own, detail, getattr(member, detail) or getattr(own, detail))
     session.execute(delete(Invitation).filter_by(cohort_id=member.cohort_id, user_id=placeholder.id))
     _move(session, member, account)
     forget_if_unused(session, placeholder)
+
+
+def offer_places(session: Session, account: User) -> None:
+    """To an account that has just proved its address: those that wait under it. Its owner is asked about each."""
+    session.flush()
+    waiting = select(Member).join(User).where(Member.invited_as == account.email, User.email.is_(None), ~User.claimed)
+    for member in session.scalars(waiting).all():
+        member.accepted = False
+        merge(session, member, account)
 
 
 def forget_if_unused(session: Session, user: User) -> None:

@@ -12,7 +12,7 @@ from labapp.settings import SECRETS, Settings
 from .base import Base
 from .database import Database
 
-SESSION_KEY, CATALOG = "session-key", "catalog"
+SESSION_KEY, CATALOG, PASSWORDS, LTI_KEY = "session-key", "catalog", "passwords", "lti-key"
 
 
 class SharedValue(Base):

@@ -78,9 +78,11 @@ class Agent:
         sock.settimeout(self._timeout)
         return sock
 
-    def terminal(self, number: int, rows: int, columns: int) -> socket.socket:
+    def terminal(self, number: int, rows: int, columns: int, as_guest: bool = False) -> socket.socket:
         """A connection to a terminal, which is opened if need be. It carries frames: see `guest.terminals`."""
-        with call(self._connect, None, op="terminal", number=number, rows=rows, columns=columns) as channel:
+        with call(
+            self._connect, None, op="terminal", number=number, rows=rows, columns=columns, guest=as_guest
+        ) as channel:
             return channel.sock.dup()
 
 

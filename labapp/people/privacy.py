@@ -22,7 +22,7 @@ from labapp.labs.service import Labs
 from labapp.runtime.host.workspace import FileProblem, Workspace
 from labapp.submissions.store import unpacked
 
-SECRETS = frozenset(["password_hash", "session_key", "digest", "key", "seed", "replaces"])
+SECRETS = frozenset(["password_hash", "session_key", "digest", "key", "seed", "replaces", "link"])
 """Columns that would let the reader sign in, or work out answers."""
 _IS_OVER = Exam.state == ExamState.FINISHED
 """Of any other exam, even one that was called off, the rows and the starter files would give the paper away."""

@@ -10,9 +10,13 @@ from labapp.accounts.access import admins, allow, me
 from labapp.accounts.forms import TypedConfirmationForm
 from labapp.accounts.links import Links
 from labapp.accounts.models import Role, User
+from labapp.accounts.passwords import Passwords
 from labapp.accounts.service import Accounts
 from labapp.cohorts.cohorts import Cohorts
+from labapp.mail.outbox import Outbox
+from labapp.mail.views import with_mail
 from labapp.web.forms import Choice, Email, Form, Line, absolute, confirmed, done, form_page
+from labapp.web.i18n import language
 from labapp.web.services import service
 
 from .privacy import Privacy
@@ -55,7 +59,10 @@ def _left_untaught(user: User) -> Message | None:
 @blueprint.route("", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        return _link_page(service(Accounts).create(form.email.data, form.name.data, form.role.data))
+        user = service(Accounts).create(form.email.data, form.name.data, form.role.data)
+        if service(Outbox).on:
+            return mail(user.id)
+        return _link_page(user) if service(Passwords).are_on() else done(say("Saved."), ".index")
 
     def page() -> ResponseReturnValue:
         found = service(People).search(request.args.get("q", ""))
@@ -80,6 +87,12 @@ def person(user_id: int) -> ResponseReturnValue:
 @blueprint.post("/<id:user_id>/link")
 def link(user_id: int) -> ResponseReturnValue:
     return _link_page(_user(user_id))
+
+
+@blueprint.post("/<id:user_id>/mail")
+def mail(user_id: int) -> ResponseReturnValue:
+    with_mail().invite(user := _user(user_id), me(), language())
+    return done(say("A message is on its way to {email}.", email=user.email), ".index")
 
 
 @blueprint.get("/<id:user_id>/data.zip")

@@ -34,6 +34,8 @@ class HostOriginMiddleware:
     public_url: str = ""
     sandboxed: tuple[str, ...] = ()
     """Prefixes of paths that sandboxed pages may send to. Their origin is "null", and no cookie opens these."""
+    cross_site: tuple[str, ...] = ()
+    """Paths that other sites may post to. Their routes decide for themselves whom to believe."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal = None if scope["type"] == "lifespan" else self._refusal(scope)
@@ -52,6 +54,7 @@ class HostOriginMiddleware:
         # Browsers always name the origin of a socket. A plain request without one still needs its CSRF token.
         ours = origin in (f"http://{host}", f"https://{host}") or (origin and origin == self.public_url.lower())
         ours = ours or (origin == "null" and scope["type"] == "http" and scope["path"].startswith(self.sandboxed))
+        ours = ours or (scope["type"] == "http" and scope["path"] in self.cross_site)
         if not ours and (scope["type"] == "websocket" or (origin and scope["method"] not in ("GET", "HEAD"))):
             return PlainTextResponse("This request comes from another site.\n", 403)
         return None

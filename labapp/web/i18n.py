@@ -56,6 +56,11 @@ def translated(message: Message) -> str:
     return message.render(_CATALOG.get().gettext)
 
 
+def in_language(message: Message, tag: str) -> str:
+    """Outside a request."""
+    return message.render(_catalogs(LOCALE).get(tag, gettext.NullTranslations()).gettext)
+
+
 def _figure(value: float | None, places: int = 2) -> str:
     return "–" if value is None else format_decimal(rounded(value, places), "0." + "#" * places, locale=language())
 

@@ -3,6 +3,7 @@
 import logging
 import re
 import time
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -27,7 +28,7 @@ MAX_REQUEST = 4 << 20
 MAX_ID = 2**31 - 1
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'{styles}; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'{frames}"
+    "form-action {forms}; base-uri 'none'; frame-ancestors {ancestors}{frames}"
 )
 
 
@@ -38,6 +39,11 @@ def allow_inline_styles() -> None:
 
 def allow_frames() -> None:
     g.frames = True
+
+
+def allow_other_sites(framed_by: Sequence[str], posts_to: str = "") -> None:
+    """For an LMS's origins."""
+    g.framed_by, g.posts_to = " ".join(framed_by), posts_to
 
 
 def is_api() -> bool:
@@ -90,11 +96,15 @@ class _RowId(IntegerConverter):
 
 def _protect(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = POLICY.format(
-        styles=" 'unsafe-inline'" if "inline_styles" in g else "", frames="; frame-src 'self'" if "frames" in g else ""
+        styles=" 'unsafe-inline'" if "inline_styles" in g else "",
+        frames="; frame-src 'self'" if "frames" in g else "",
+        forms=g.get("posts_to") or "'self'",
+        ancestors=g.get("framed_by") or "'none'",
     )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
-    response.headers["Cross-Origin-Opener-Policy"] = "same-origin"
+    if "framed_by" not in g:  # an LMS may open registration in a window, and waits for a message from it
+        response.headers["Cross-Origin-Opener-Policy"] = "same-origin"
     response.headers.setdefault("Cache-Control", "no-store")
     return response
 

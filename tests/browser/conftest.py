@@ -24,9 +24,15 @@ def server_env():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, server_env):
-    started = Server(tmp_path_factory.mktemp("data"), env=server_env).start()
-    yield started
+def server_port():
+    return 0
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, server_env, server_port):
+    started = Server(tmp_path_factory.mktemp("data"), env=server_env)
+    started.port = server_port
+    yield started.start()
     started.stop()
     backend = LocalBackend(Settings.from_env({"LABAPP_DATA_DIR": str(started.data_dir)}))
     for folder in started.data_dir.glob("labs/*"):

@@ -41,6 +41,11 @@ spec:
             - name: LABAPP_DATABASE_URL
               valueFrom: {secretKeyRef: {name: {{ quote . }}, key: url}}
             {{- end }}
+          {{- with $server.envSecret }}
+          envFrom:
+            - secretRef:
+                name: {{ quote . }}
+          {{- end }}
           startupProbe: {httpGet: {path: /healthz, port: http}, periodSeconds: 2, failureThreshold: 150}
           livenessProbe: {httpGet: {path: /healthz, port: http}, timeoutSeconds: 5, failureThreshold: 6}
           resources: {{ toJson $server.resources }}

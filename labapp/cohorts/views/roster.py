@@ -16,12 +16,14 @@ from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.export import csv_of
 from labapp.cohorts.forms import MemberForm, PreviewForm, RosterForm
 from labapp.cohorts.invitations import Invitations
+from labapp.cohorts.mailing import CohortMail
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster import reader, rows, table
 from labapp.cohorts.roster.headings import CHOOSABLE
 from labapp.fields import Invalid
+from labapp.mail.outbox import Outbox
 from labapp.web.forms import absolute, done, form_page
-from labapp.web.i18n import translated
+from labapp.web.i18n import language, translated
 from labapp.web.services import service
 
 from .common import audit_context, section, the_member
@@ -113,6 +115,23 @@ def invitations(cohort_id: int) -> ResponseReturnValue:
     rows = [(member.email, member.full_name, absolute(link)) for member, link in zip(new, links, strict=True)]
     file = io.BytesIO(csv_of([("email", "name", "link"), *rows]))
     return send_file(file, as_attachment=True, download_name=f"{audit.cohort.name} invitations.csv")
+
+
+@blueprint.post("/mail")
+@blueprint.post("/<id:user_id>/mail", endpoint="mail_one")
+def mail(cohort_id: int, user_id: int | None = None) -> ResponseReturnValue:
+    """To one learner, or to all who have not come in yet."""
+    audit = audit_context(cohort_id) if service(Outbox).on else abort(404)
+    if user_id is None:
+        everyone = service(Members).of(audit.cohort, pending_too=True)
+        members = [each for each in everyone if not (each.accepted and (each.user.claimed or each.user.is_staff))]
+    else:
+        members = [the_member(audit.cohort, user_id)]
+    count = service(CohortMail).invite(audit, members, language())
+    return done(
+        say("Messages on their way: {count}. If any fails, you will see that at the top of the page.", count=count),
+        ".index",
+    )
 
 
 @blueprint.post("/<id:user_id>/link")

@@ -26,6 +26,7 @@ class Terminal:
         self._viewers: dict[wire.Channel, int] = {}  # how many of them each viewer has been sent
         self._sizes: dict[wire.Channel, wire.Request] = {}  # the viewer who acted last is last, and sets the size
         self._changed = threading.Condition()
+        self._size = (0, 0)
         self.closed = False
         try:
             self._resize(size)
@@ -50,10 +51,12 @@ class Terminal:
                 self._sizes[viewer] = size
             if self._sizes:
                 self._resize(next(reversed(self._sizes.values())))
+                self._changed.notify_all()
 
     def _resize(self, size: wire.Request) -> None:
         rows, columns = (min(max(int(size.get(name, 80)), 2), 1000) for name in ("rows", "columns"))
         fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        self._size = rows, columns
 
     def close(self) -> None:
         self._shell.signal_group(signal.SIGHUP)
@@ -84,16 +87,20 @@ class Terminal:
                     self._changed.notify_all()
         self._mark_closed()
 
-    def attach(self, channel: wire.Channel, size: wire.Request) -> None:
+    def attach(self, channel: wire.Channel, request: wire.Request) -> None:
+        """A guest has no size of their own, and is told the terminal's."""
+        size, told = (None, self._size) if request.get("guest") else (request, None)
         with self._changed:
             replay = bytes(self._output)
             self._viewers[channel] = self._end
             if self._end > len(replay):  # cut mid-stream, perhaps inside an escape sequence
                 replay = replay[replay.find(b"\n") + 1 :]
         try:
+            if told:
+                channel.send_json(rows=told[0], columns=told[1])
             channel.send(wire.REPLAY, replay)
             self._fit(channel, size)
-            wire.background(self._show, channel)
+            wire.background(self._show, channel, told)
             while True:
                 kind, data = channel.receive()
                 if kind == wire.JSON:
@@ -108,22 +115,29 @@ class Terminal:
                 self._changed.notify_all()
             self._fit(channel, None)
 
-    def _show(self, channel: wire.Channel) -> None:
+    def _show(self, channel: wire.Channel, told: tuple[int, int] | None) -> None:
+        def has_news() -> bool:
+            return self.closed or self._viewers.get(channel) != self._end or told not in (None, self._size)
+
         with contextlib.suppress(OSError):
             while True:
                 with self._changed:
-                    self._changed.wait_for(lambda: self.closed or self._viewers.get(channel) != self._end)
+                    self._changed.wait_for(has_news)
                     if channel not in self._viewers:
                         return
                     unsent = self._end - self._viewers[channel]
                     data = bytes(self._output[-unsent:]) if unsent else b""
-                    self._viewers[channel] = self._end
+                    self._viewers[channel], ended = self._end, self.closed and not unsent
                     self._changed.notify_all()
-                if not data:
+                if told not in (None, self._size):
+                    told = self._size
+                    channel.send_json(rows=told[0], columns=told[1])
+                if ended:
                     channel.send_json(exited=True)
                     channel.sock.shutdown(socket.SHUT_RDWR)
                     return
-                channel.send(wire.DATA, data)
+                if data:
+                    channel.send(wire.DATA, data)
 
 
 class Terminals:
@@ -142,6 +156,8 @@ class Terminals:
             raise RuntimeError(f"a lab has at most {MAX_TERMINALS} terminals")
         with self._lock:
             if number not in self._open or self._open[number].closed:
+                if request.get("guest"):
+                    raise RuntimeError("that terminal is not open")
                 self._open[number] = Terminal(self._start, request)
             terminal = self._open[number]
         terminal.attach(channel, request)

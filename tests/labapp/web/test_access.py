@@ -32,6 +32,13 @@ TABLE = [
     (USERS, "lab.set_up playground.page playground.with_control_plane preview.page preview.shares exams.index"),
     (USERS, "courses.path courses.pass_item courses.beside_terminal practice.again"),
     (INSTRUCTOR, "cohort_exams.tasks cohort_exams.task"),
+    (ANYONE, "welcome.joining account_mail.forgotten sign_on.start sign_on.callback sign_on.link"),
+    (ANYONE, "lti.keys lti.login lti.launch lti.picked lti.register lti_entering.sign_in"),
+    (USERS, "account_mail.ask_to_confirm account_mail.confirm cohorts.unsent_mail sign_on.unlink lti_entering.enter"),
+    (USERS, "hand.state hand.raise_hand hand.consent hand.lower"),
+    (INSTRUCTOR, "roster.mail roster.mail_one lms.index helping.answer helping.end helping.watch"),
+    (ADMIN, "people.mail integrations.index integrations.registration integrations.passwords integrations.test_mail"),
+    (ADMIN, "integrations.new_platform integrations.platform integrations.remove_platform"),
     ({"learner"}, "exams.sit exams.time_left exams.note exams.submit exams.call_off"),
     (INSTRUCTOR | {"learner"}, "reports.report reports.task"),
     (INSTRUCTOR, "cohort_exams.index cohort_exams.exam cohort_exams.delete cohort_exams.results"),
@@ -53,6 +60,11 @@ TABLE = [
     (INSTRUCTOR, "recording.page recording.change recording.checks checks.edit checks.as_text checks.accept"),
 ]
 RULES = {endpoint: who for who, endpoints in TABLE for endpoint in endpoints.split()}
+
+
+@pytest.fixture
+def site(start_site):
+    return start_site(public_url="http://localhost")
 
 
 @pytest.fixture
@@ -110,6 +122,8 @@ OPEN_DURING_AN_EXAM = {
     ],
     *("cohorts.index", "cohorts.new", "cohorts.join", "cohorts.answer_invitation"),
     *("grades.gradebook", "grades.export", "grades.export_for_lms"),
+    *("account_mail", "sign_on", "lti", "lti_entering", "lms", "integrations"),
+    *("people.mail", "cohorts.unsent_mail", "hand.state"),
     *("courses.catalog", "courses.lesson", "courses.path", "courses.pass_item"),
 }
 
@@ -150,10 +164,10 @@ def test_no_route_breaks_on_an_empty_request(room, cast):
             assert response.status_code != 500, endpoint
 
 
-def test_every_change_needs_the_csrf_token(room, cast):
+def test_every_change_but_a_launch_from_an_lms_needs_the_csrf_token(room, cast):
     statuses = set()
     for endpoint, method, url in requests(room):
-        if method != "GET":
+        if method != "GET" and endpoint not in ("lti.login", "lti.launch"):
             client = room.client(cast[min(RULES[endpoint])])
             del client.environ_base["HTTP_X_CSRFTOKEN"]
             statuses.add(client.open(url, method=method).status_code)
@@ -174,6 +188,7 @@ def test_a_socket_reaches_only_its_own_users_lab(room, cast):
         "/preview/{token}/{path:path}",
         "/healthz",
         "/exercises/{name}/terminals/{number:int}",
+        "/cohorts/{cohort_id:int}/hands/{hand_id:int}/terminals/{number:int}",
         "/{rest:path}",
     ]
 
@@ -188,7 +203,7 @@ def test_a_socket_reaches_only_its_own_users_lab(room, cast):
     for user in cast.values():
         cookie = f"{name}={room.client(user).get_cookie(name).value}"
         with mock.patch.object(room.site.labs, "use", side_effect=LabFault("none")) as use:
-            for path in ("/exercises/ticket/terminals/1", room.url, "/healthz"):
+            for path in ("/exercises/ticket/terminals/1", f"{room.url}/hands/1/terminals/1", room.url, "/healthz"):
                 assert asyncio.run(answer(path, cookie)) == "websocket.close"
         assert [call.args[0].id for call in use.call_args_list] == ([user.id] if user else [])
 

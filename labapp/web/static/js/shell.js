@@ -7,6 +7,7 @@ const REPLAY = "r".charCodeAt(0);
 const LARGEST_MESSAGE = 16384;
 const [CONTROL_G, CONTROL_W] = ["\x07", "\x17"];
 const CUT_LINE = "\x05\x15"; // Ctrl+E, Ctrl+U
+const ANSWER = /^\x1b(\[[?>]?[\d;]*(\$y|[Rcnt])|[\]P].*)$/s; // to a program's query, and not a key
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 const THEME = {
   background: "#10131b", foreground: "#dfe4f0", cursor: "#93aaff", selectionBackground: "#3556d880",
@@ -114,7 +115,13 @@ export class Shell {
     url.search = new URLSearchParams({ rows: this.#terminal.rows, columns: this.#terminal.cols });
     const socket = (this.#socket = new WebSocket(url));
     socket.binaryType = "arraybuffer";
-    socket.onmessage = ({ data }) => (data === "exited" ? this.#onExit() : this.#show(socket, new Uint8Array(data)));
+    socket.onmessage = ({ data }) => {
+      if (typeof data !== "string") return this.#show(socket, new Uint8Array(data));
+      if (data === "exited") return this.#onExit();
+      const { rows, columns } = JSON.parse(data); // the learner's, for an instructor who watches
+      this.#resizing.disconnect();
+      this.#terminal.write("", () => this.#terminal.resize(columns, rows));
+    };
     socket.onclose = () => {
       this.#pane.dataset.state = this.#words.reconnecting;
       this.#retry = setTimeout(() => this.#connect(), Math.min(250 * 2 ** this.#failures++, 3000));
@@ -141,6 +148,7 @@ export class Shell {
 
   #type(keys) {
     if (this.#replaying && keys[0] === 0x1b) return;
+    if (this.#words.guest !== undefined && ANSWER.test(new TextDecoder().decode(keys))) return; // the learner's terminal answers
     if (this.#early) return void this.#early.push(keys);
     for (let at = 0; at < keys.length; at += LARGEST_MESSAGE) this.#send(keys.subarray(at, at + LARGEST_MESSAGE));
   }

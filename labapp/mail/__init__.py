@@ -1,0 +1,1 @@
+"""Mail by SMTP: the queue, and the messages about an account."""

@@ -1,0 +1,1 @@
+"""Signing in through another system: OpenID Connect, and the linking of accounts that LTI uses too."""
