@@ -3,3 +3,4 @@ exam_only: true
 exercises:
   - exam-one-restart
   - exam-old-deployment
+  - exam-memory-request
