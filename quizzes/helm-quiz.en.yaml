@@ -5,23 +5,24 @@ competencies: [helm]
 questions:
   - id: which-version
     kind: output
-    prompt: You need the chart that comes with version 2.4.0 of the application. Which flag selects it?
+    prompt: You need the chart that comes with version 7.2 of the application. Which flag selects it?
     output: |
-      $ helm search repo tools/wiki --versions
-      NAME         CHART VERSION   APP VERSION   DESCRIPTION
-      tools/wiki   3.1.0           2.5.0         A small wiki
-      tools/wiki   3.0.2           2.4.0         A small wiki
-      tools/wiki   2.4.0           1.9.1         A small wiki
+      $ helm search repo tools/cache --versions
+      NAME       	CHART VERSION	APP VERSION	DESCRIPTION
+      tools/cache	0.4.0        	7.4        	Redis with a password and optional storage
+      tools/cache	0.3.0        	7.2        	Redis with a password and optional storage
     options:
-      - text: "`--version 3.0.2`"
+      - text: "`--version 0.3.0`"
         correct: true
-      - text: "`--version 2.4.0`"
-        why: That selects chart 2.4.0, which comes with application 1.9.1.
-      - text: "`--app-version 2.4.0`"
+      - text: "`--version 7.2`"
+        why: That asks for version 7.2 of the chart, which does not exist.
+      - text: "`--app-version 7.2`"
         why: "`helm install` has no such flag."
-      - text: "`--set appVersion=2.4.0`"
+      - text: "`--set appVersion=7.2`"
         why: That sets a value. The chart would still be the newest one.
-    explanation: "`--version` always means the chart's version. Find the application's in the column beside it."
+    explanation: >-
+      `--version` always means the version of the chart. Find the application's version under APP VERSION, and use the
+      CHART VERSION of that row.
 
   - id: precedence
     kind: number
@@ -33,20 +34,21 @@ questions:
       ```
     answer: 4
     unit: replicas
-    explanation: A later file overrides an earlier one, but `--set` overrides every file, wherever it stands.
+    explanation: >-
+      A later file overrides an earlier one. But `--set` overrides every file, wherever it stands in the command.
 
   - id: keep-values
     kind: several
     prompt: >-
-      Release `shop` was installed with `--set service.port=8000`. The chart's default is 80. Which of these, run next,
-      leave the port at 8000?
+      Release `shop` was installed with `--set service.port=8000`. The chart's default is 80. You run one of these
+      commands next. Which of them leave the port at 8000?
     options:
       - text: "`helm upgrade shop lab/webapp`"
         correct: true
         why: When no values are passed at all, Helm keeps the earlier ones.
       - text: "`helm upgrade shop lab/webapp --reuse-values --set replicaCount=2`"
         correct: true
-        why: The new value is laid over the earlier ones.
+        why: The earlier values are kept, and the new value is added to them.
       - text: "`helm upgrade shop lab/webapp --set replicaCount=2`"
         why: Once a value is passed, Helm starts again from the chart's defaults.
       - text: "`helm upgrade shop lab/webapp --reset-values`"
@@ -68,24 +70,24 @@ questions:
     prompt: The current namespace is `default`. What removes this release?
     output: |
       $ helm list -A
-      NAME   NAMESPACE   REVISION   STATUS     CHART        APP VERSION
-      docs   writers     2          deployed   site-0.2.0   1.28
+      NAME	NAMESPACE	REVISION	UPDATED                                	STATUS  	CHART     	APP VERSION
+      docs	writers  	1       	2026-12-31 08:14:49.378143865 +0000 UTC	deployed	site-0.2.0	1.28
       $ helm uninstall docs
       Error: uninstall: Release not loaded: docs: release: not found
     options:
       - text: "`helm uninstall docs -n writers`"
         correct: true
       - text: "`helm uninstall site -n writers`"
-        why: "`site` is the chart. Helm wants the release's name."
+        why: "`site` is the name of the chart. Helm needs the name of the release."
       - text: "`helm uninstall docs -A`"
         why: "`helm uninstall` has no `-A`. The same name could be in use in several namespaces."
       - text: "`kubectl delete deployment docs -n writers`"
         why: That deletes one object. The others stay, and so does Helm's record.
-    explanation: A release belongs to a namespace, and every command about it must be run against that namespace.
+    explanation: A release belongs to a namespace, and every command about the release must use that namespace.
 
   - id: render
     kind: one
-    prompt: Which command prints the manifests of a release that is not installed, ready for `kubectl apply`?
+    prompt: A release is not installed. Which command prints its manifests in a form that `kubectl apply` can read?
     options:
       - text: "`helm template shop lab/webapp`"
         correct: true
@@ -95,19 +97,22 @@ questions:
         why: That prints the chart's description and default values. It renders nothing.
       - text: "`helm install shop lab/webapp --dry-run`"
         why: That puts lines of status before the manifests.
-    explanation: "`helm template` takes the same `--version`, `-f` and `--set` as an install, and only prints."
+    explanation: >-
+      `helm template` takes the same `--version`, `-f` and `--set` as an install, and only prints the manifests.
 
   - id: recover-values
     kind: order
-    prompt: An upgrade lost a release's values. You want them back, on the new chart. Put the steps in order.
+    prompt: >-
+      An upgrade lost the values of a release. You want to restore the values, and keep the new chart version. Put the
+      steps in order.
     items:
       - List the revisions with `helm history`
       - Save the last good revision's values with `helm get values --revision N -o yaml`
       - Run `helm upgrade` with the saved file
       - Confirm that `helm get values` now shows them
     explanation: >-
-      Old revisions keep their values, so you can pass them to a new upgrade. A rollback would bring back the old chart
-      as well.
+      Old revisions keep their values, so you can pass those values to a new upgrade. A rollback would also restore the
+      old chart version.
 
   - id: release-records
     kind: command

@@ -3,6 +3,10 @@ difficulty: intro
 activity: build
 minutes: 7
 competencies: [helm]
+docs:
+  Using Helm: https://helm.sh/docs/intro/using_helm/
+  helm install: https://helm.sh/docs/helm/helm_install/
+  Values Files: https://helm.sh/docs/chart_template_guide/values_files/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [charts]}

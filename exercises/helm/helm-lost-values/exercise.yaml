@@ -3,6 +3,10 @@ difficulty: practice
 activity: mend
 minutes: 8
 competencies: [helm]
+docs:
+  helm rollback: https://helm.sh/docs/helm/helm_rollback/
+  helm upgrade: https://helm.sh/docs/helm/helm_upgrade/
+  helm get values: https://helm.sh/docs/helm/helm_get_values/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [charts]}

@@ -3,6 +3,10 @@ difficulty: exam
 activity: build
 minutes: 9
 competencies: [helm]
+docs:
+  helm upgrade: https://helm.sh/docs/helm/helm_upgrade/
+  helm template: https://helm.sh/docs/helm/helm_template/
+  Using Helm: https://helm.sh/docs/intro/using_helm/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [charts]}
