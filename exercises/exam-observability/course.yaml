@@ -4,3 +4,4 @@ exercises:
   - exam-one-restart
   - exam-old-deployment
   - exam-memory-request
+  - exam-unavailable-pair
