@@ -24,9 +24,9 @@ questions:
       - text: "`relay.mail.example.com`"
         why: The name begins with the plural, and not the singular.
       - text: "`relays.v1.mail.example.com`"
-        why: One definition holds all versions, so none is in its name.
+        why: One CRD defines all versions, so its name has no version.
       - text: Any name that no other CRD has.
-        why: The API refuses every name but one.
+        why: The API accepts only the plural, a dot and the group.
     explanation: A CRD's name is always its plural, a dot and its group.
 
   - id: first-lines
@@ -34,8 +34,8 @@ questions:
     prompt: Which `apiVersion` and `kind` does a manifest for one of these objects have?
     output: |
       $ kubectl api-resources | grep -e NAME -e mail
-      NAME     SHORTNAMES   APIVERSION                 NAMESPACED   KIND
-      relays   rly          mail.example.com/v1beta1   true         Relay
+      NAME                                SHORTNAMES   APIVERSION                        NAMESPACED   KIND
+      relays                              rly          mail.example.com/v1beta1          true         Relay
     options:
       - text: "`mail.example.com/v1beta1` and `Relay`"
         correct: true
@@ -44,7 +44,7 @@ questions:
       - text: "`mail.example.com/v1beta1` and `relays`"
         why: The plural is for URLs, kubectl and RBAC. A manifest names the kind.
       - text: "`relays.mail.example.com/v1beta1` and `Relay`"
-        why: The plural is no part of the group.
+        why: The plural is not part of the group.
     explanation: Copy the APIVERSION and KIND columns exactly.
 
   - id: pruned
@@ -56,12 +56,12 @@ questions:
       - text: The object is stored, with neither field.
         correct: true
       - text: The object is stored, with `retrys` set to 5.
-        why: The server prunes unknown fields, whatever the client asks for.
+        why: The server prunes (removes) unknown fields, whatever the client asks for.
       - text: The object is refused, because of an unknown field.
         why: That happens with strict validation, which the flag has turned off.
       - text: The object is stored, with `retries` set to 5.
         why: The API never guesses which field you meant.
-    explanation: The flag only decides whether you are told of an unknown field. The field is never stored.
+    explanation: The flag decides only whether you get an error for an unknown field. The field is never stored.
 
   - id: schema-refuses
     kind: several
@@ -85,7 +85,7 @@ questions:
         why: In quotes, 25 is a string.
       - text: "`{host: mx, mode: secure}`"
         correct: true
-        why: Case matters in an `enum`.
+        why: An `enum` is case-sensitive, so `secure` is not `Secure`.
       - text: "`{host: mx, port: 1024}`"
         why: The maximum itself is allowed.
       - text: "`{host: mx}`"
@@ -97,43 +97,44 @@ questions:
     prompt: What makes this patch work?
     output: |
       $ kubectl patch relay outbound -p '{"spec": {"port": 587}}'
-      error: application/strategic-merge-patch+json is not supported by mail.example.com/v1beta1, Kind=Relay: ...
+      error: application/strategic-merge-patch+json is not supported by mail.example.com/v1beta1, Kind=Relay: the body of the request was in an unknown format - accepted media types include: application/json-patch+json, application/merge-patch+json, application/apply-patch+yaml
     options:
       - text: Adding `--type=merge`.
         correct: true
       - text: Adding `--type=json`.
         why: A JSON patch is a list of operations, and this patch is not one.
       - text: Adding `--validate=false`.
-        why: "`kubectl patch` has no such flag, and it is the patch's type that is refused."
+        why: "`kubectl patch` has no such flag. Also, the error is about the type of the patch."
       - text: Writing the patch as YAML.
         why: kubectl turns YAML into JSON, and would send the same type of patch.
     explanation: >-
-      Custom resources do not take strategic merge patches. A plain merge patch looks the same, but replaces a list
-      as a whole.
+      Custom resources do not support strategic merge patches, which are the default. A plain merge patch looks the
+      same, but replaces a list as a whole.
 
   - id: scaled-back
     kind: one
     prompt: >-
-      An operator made a Deployment from a Relay object. You scale the Deployment to 4, and seconds later it is back
-      at 2. What should you do?
+      An operator made a Deployment from a Relay object. You scale the Deployment to 4, and seconds later it is back at
+      2. What should you do?
     options:
       - text: Change the number in the Relay's `spec`.
         correct: true
       - text: Change the number in the Relay's `status`.
-        why: The status is the operator's report, and not its instructions.
+        why: The operator writes the status, to report what it has done. It takes its instructions from the `spec`.
       - text: Change the Deployment with `kubectl edit`.
         why: The operator undoes the change, whichever command made it.
       - text: Delete the Deployment, and create it with 4 replicas.
-        why: The operator still wants 2, and goes on working towards that.
-    explanation: The custom object holds the wanted state. What the operator owns follows from it.
+        why: The Relay still asks for 2, so the operator keeps trying to reach that number.
+    explanation: >-
+      The custom object holds the desired state. The operator makes the objects that it owns match that state.
 
   - id: delete-definition
     kind: number
     prompt: >-
-      There are 3 Relay objects in namespace `east` and 2 in `west`, none with a finalizer. You run
-      `kubectl delete crd relays.mail.example.com -n east`, and later install the CRD again. How many Relays are there?
+      There are 3 Relay objects in namespace `east` and 2 in `west`. You run `kubectl delete crd relays.mail.example.com
+      -n east`, and the command finishes. Later you install the CRD again. How many Relays are there?
     answer: 0
     unit: objects
     explanation: >-
-      A CRD is cluster-wide, so `-n` does not limit the command. Deleting it deletes all of its objects, and
-      installing it again does not bring them back.
+      A CRD belongs to no namespace, so `-n` does not limit the command. Deleting the CRD deletes all of its objects,
+      and installing it again does not bring them back.

@@ -3,6 +3,8 @@ difficulty: practice
 activity: build
 minutes: 10
 competencies: [crds]
+docs:
+  Extend the Kubernetes API with CustomResourceDefinitions: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true}

@@ -3,6 +3,9 @@ difficulty: practice
 activity: mend
 minutes: 7
 competencies: [crds, debugging]
+docs:
+  Extend the Kubernetes API with CustomResourceDefinitions: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/
+  kubectl explain: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_explain/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true}

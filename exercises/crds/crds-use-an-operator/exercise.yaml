@@ -3,6 +3,10 @@ difficulty: exam
 activity: build
 minutes: 8
 competencies: [crds]
+docs:
+  Operator pattern: https://kubernetes.io/docs/concepts/extend-kubernetes/operator/
+  Custom Resources: https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/custom-resources/
+  Owners and Dependents: https://kubernetes.io/docs/concepts/overview/working-with-objects/owners-dependents/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true}
