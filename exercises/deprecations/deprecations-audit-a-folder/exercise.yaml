@@ -3,6 +3,9 @@ difficulty: exam
 activity: find
 minutes: 10
 competencies: [deprecations, crds]
+docs:
+  Deprecated API Migration Guide: https://kubernetes.io/docs/reference/using-api/deprecation-guide/
+  kubectl explain: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_explain/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {cluster_changes: true}

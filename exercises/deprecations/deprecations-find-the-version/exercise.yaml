@@ -3,6 +3,9 @@ difficulty: practice
 activity: build
 minutes: 8
 competencies: [deprecations]
+docs:
+  Deprecated API Migration Guide: https://kubernetes.io/docs/reference/using-api/deprecation-guide/
+  HorizontalPodAutoscaler Walkthrough: https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale-walkthrough/
 shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]

@@ -3,6 +3,10 @@ difficulty: practice
 activity: mend
 minutes: 10
 competencies: [deprecations, ingress]
+docs:
+  Deprecated API Migration Guide: https://kubernetes.io/docs/reference/using-api/deprecation-guide/
+  Ingress: https://kubernetes.io/docs/concepts/services-networking/ingress/
+  CronJob: https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/
 shares_lab: true
 namespace: ${{ ns }}
 requires: {addons: [ingress]}
