@@ -14,3 +14,4 @@ exercises:
   - exam-scratch-limits
   - exam-one-directory
   - exam-storage-allowance
+  - exam-baseline-rollout
