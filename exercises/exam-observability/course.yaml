@@ -5,3 +5,4 @@ exercises:
   - exam-old-deployment
   - exam-memory-request
   - exam-unavailable-pair
+  - exam-never-ready
