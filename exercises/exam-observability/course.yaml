@@ -6,3 +6,4 @@ exercises:
   - exam-memory-request
   - exam-unavailable-pair
   - exam-never-ready
+  - exam-worker-checks
