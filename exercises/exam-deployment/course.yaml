@@ -1,6 +1,7 @@
 format: 1
 exam_only: true
 exercises:
+  - exam-canary-page
   - exam-earlier-images
   - exam-local-chart
   - exam-major-upgrade
