@@ -7,3 +7,4 @@ exercises:
   - exam-unavailable-pair
   - exam-never-ready
   - exam-worker-checks
+  - exam-old-overlay

@@ -1,0 +1,3 @@
+resources:
+  - cronjob.yaml
+  - ingress.yaml

@@ -1,0 +1,3 @@
+- op: replace
+  path: /spec/schedule
+  value: "${{ minute }} 4 * * *"
