@@ -1,6 +1,7 @@
 """`allows`: the whole of what NetworkPolicies allow, compared with what the task asks for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import Field
@@ -60,6 +61,7 @@ def judge(context: CheckContext, wanted: Allows) -> None:
     required, permitted = (
         Rules(rules, wanted.direction, context.namespace) for rules in (wanted.exactly, [*wanted.exactly, *wanted.may])
     )
+    named_ports = [port for pod in pods for port in pod.ports]
     chosen = [pod for pod in pods if selects(wanted.pods, pod.labels)]
     unlabelled = Peer({}, namespaces[0])
     chosen = [*chosen, unlabelled] if not wanted.pods else chosen or [Peer(wanted.pods, namespaces[0])]
@@ -77,7 +79,8 @@ def judge(context: CheckContext, wanted: Allows) -> None:
             raise Unmet(text.then(look))
         ports = example_ports([*permitted.rules, *actual.rules], pods)
         for peer in _peers(wanted, actual, permitted, pods, namespaces):
-            allowed = actual.allowed(own, peer, ports)
+            imagined = peer not in pods and peer.address is None  # it may name its ports as any real pod does
+            allowed = actual.allowed(own, replace(peer, ports=named_ports) if imagined else peer, ports)
             least, most = (each.allowed(own, peer, ports) if own in chosen else set() for each in (required, permitted))
             could_be_named = peer not in pods and wanted.direction == "egress" and _names_ports(actual)
             for port in ports:
@@ -86,7 +89,7 @@ def judge(context: CheckContext, wanted: Allows) -> None:
 
 
 def _names_ports(rules: Rules) -> bool:
-    """A port's name means nothing for a pod that is only imagined."""
+    """A pod that is only imagined may have a port of any name."""
     return any(isinstance(port.get("port"), str) for rule in rules.rules for port in rule.get("ports") or ())
 
 

@@ -70,7 +70,7 @@ class Watch:
             updated = status.get("updatedReplicas", status.get("updatedNumberScheduled", 0))
             updated = len(pods) if owner["kind"] == "ReplicaSet" else updated
             if not (settled(owner) and wanted == updated == len(pods)):
-                fact = {"state": "incomplete", "detail": f"{updated}/{wanted}"}
+                fact = {"state": "incomplete", "detail": f"{updated}/{max(wanted, len(pods))}"}
                 samples.append(HealthSample(fact, self.ready_within * max(wanted, 1) if pods else GRACE))
             elif not pods:
                 samples.append(HealthSample({"state": "empty"}))

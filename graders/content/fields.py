@@ -26,8 +26,8 @@ def _pattern(text: str) -> str:
 
 
 Id = Annotated[str, shaped(r"[a-z0-9]([a-z0-9-]{0,48}[a-z0-9])?", "a name of lower-case letters, digits and dashes")]
-Named = Annotated[str, shaped(r"[A-Za-z0-9.]+/[^/\s]+", "KIND/NAME, such as deployment/web")]
-Objects = Annotated[str, shaped(r"[A-Za-z0-9.]+(/[^/\s]+)?", "KIND/NAME or KIND, such as pod/web or pods")]
+Named = Annotated[str, shaped(r"[A-Za-z0-9][A-Za-z0-9.-]*/[^/\s]+", "KIND/NAME, such as deployment/web")]
+Objects = Annotated[str, shaped(r"[A-Za-z0-9][A-Za-z0-9.-]*(/[^/\s]+)?", "KIND/NAME or KIND, such as pod/web or pods")]
 FileName = Annotated[str, shaped(r"[\w-][\w.-]*(/[\w-][\w.-]*)*", "a plain relative file name")]
 Pattern = Annotated[str, AfterValidator(_pattern)]
 Link = Annotated[str, shaped(r"https://[^\s/]+/\S*", "an address that begins with https://")]

@@ -30,7 +30,7 @@ def server_port():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, server_env, server_port):
-    started = Server(tmp_path_factory.mktemp("data"), env=server_env)
+    started = Server(tmp_path_factory.mktemp("data"), "--allow-inexact-caps", env=server_env)
     started.port = server_port
     yield started.start()
     started.stop()

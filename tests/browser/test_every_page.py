@@ -5,6 +5,7 @@ import os
 import threading
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 from flask import template_rendered
@@ -26,7 +27,9 @@ from tests.browser.conftest import laptop
 from tests.fake_backend import FakeBackend
 from tests.labapp.classroom import Classroom, agree, form_on
 from tests.labapp.exams.conftest import Final
-from tests.support import ROOT, built_in_catalog, eventually
+from tests.peers.lms import Lms
+from tests.peers.mail import MailServer
+from tests.support import ROOT, built_in_catalog, eventually, free_port
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text()
 PHONE, LANGUAGES = {"width": 375, "height": 720}, ("en", "ja", "ru")
@@ -39,13 +42,24 @@ PAGES = {
     "admin": "/people /people/3 /people/3/delete /labs /authoring /authoring/1 /authoring/2/checks/scale/replicas"
     " /authoring/2/accepted /authoring/2/recording /authoring/2/recording/checks",
 }
+OF_A_SCHOOL = ("helping/", "integrations/", "lti/", "mail/", "sign_on/")
+SCHOOL_PAGES = {
+    "stranger": "/sign-in /forgot-password /lti/login",
+    "ann": "/account /exercises/ticket",
+    "teacher": "/mail /account /cohorts/1/lms /cohorts/1/roster /cohorts/1/hands/1",
+    "admin": "/integrations /integrations/platforms/1",
+}
 TABS = "live insights roster roster/3 assignments assignments/new assignments/1 regrade/ticket disputes settings log"
 TABS += " assignments/1/labs exams/tasks exams/tasks/services-expose"
 
 
 @pytest.fixture
-def room(tmp_path):
-    settings = Settings.from_env({"LABAPP_DATA_DIR": str(tmp_path)})
+def room(tmp_path, request):
+    """With the parameter "school", LTI and mail are on, and no mail server answers."""
+    port, env = free_port(), {"LABAPP_DATA_DIR": str(tmp_path)}
+    if hasattr(request, "param"):
+        env |= {"LABAPP_PUBLIC_URL": f"http://127.0.0.1:{port}"} | MailServer(tmp_path).env
+    settings = Settings.from_env(env)
     with contextlib.closing(Database(settings)) as db:
         db.migrate()
         backend = FakeBackend(settings)
@@ -53,7 +67,7 @@ def room(tmp_path):
         room.assign()
         room.assign("probes-quiz")
         room.attempt(room.ann, colour="gray")
-        room.backend, room.server = backend, make_server("127.0.0.1", 0, room.site.flask, threaded=True)
+        room.backend, room.server = backend, make_server("127.0.0.1", port, room.site.flask, threaded=True)
         threading.Thread(target=room.server.serve_forever).start()
         yield room
         room.server.shutdown()
@@ -181,11 +195,47 @@ def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
         for path in paths.split():
             look(who, path)
 
-    assert tour.faults == []
+    assert (tour.faults, [name for name in not_seen(tour) if not name.startswith(OF_A_SCHOOL)]) == ([], [])
+
+
+@pytest.mark.parametrize("room", ["school"], indirect=True)
+def test_nor_does_a_page_of_the_lms_sign_on_mail_or_help(room, tour, open_as):
+    look, admin, teacher, ann = tour.look, *map(room.client, (room.admin, room.teacher, room.ann))
+    with contextlib.closing(Lms(room.site.settings.public_url)) as lms:
+        form_on(admin.get("/integrations/platforms/new"), "Save")(admin, **lms.details)
+        lms.add("teach", "Instructor")
+
+        def look_and_send(**typed):
+            look("teacher", urlsplit(page.url).path)
+            with page.expect_navigation():
+                submit("main form", **typed)(page)
+
+        (page := open_as("teacher", "/")).goto(lms.login_url("teach", "pick") + "&frame=of-the-lms")
+        page.wait_for_url("**/sign-on/link")
+        look_and_send()
+        look_and_send(cohort="1")
+        look_and_send(content="ticket")
+        assert page.evaluate(LAYOUT) == []
+
+    teacher.post(f"{room.url}/roster/mail")
+    eventually(lambda: "b@example.test" in teacher.get("/mail").text)
+    ann.post("/exercises/ticket/lab/start")
+    eventually(lambda: room.site.labs.view(room.ann).state == "ready")
+    form_on(ann.get("/exercises/ticket"), "Raise my hand")(ann, text="Why is my Pod still Pending? " * 4)
+    look("teacher", f"{room.url}/live")
+    form_on(teacher.get(f"{room.url}/live"), "Answer the hand")(teacher)
+    form_on(ann.get("/cohorts"), "Let them watch")(ann)
+    for who, paths in SCHOOL_PAGES.items():
+        for path in paths.split():
+            look(who, path)
+    assert (tour.faults, [name for name in not_seen(tour) if name.startswith(OF_A_SCHOOL)]) == ([], [])
+
+
+def not_seen(tour):
     folder = ROOT / "labapp/web/templates"
     sources = {str(path.relative_to(folder)): path.read_text() for path in folder.rglob("*.html")}
     frames = {name for name in sources if any(f'extends "{name}"' in source for source in sources.values())}
-    assert {name for name, source in sources.items() if "{% extends" in source} - frames - tour.templates == set()
+    return {name for name, source in sources.items() if "{% extends" in source} - frames - tour.templates
 
 
 def test_live_says_when_it_has_lost_the_server(room, open_as):
