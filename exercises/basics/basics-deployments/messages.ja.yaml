@@ -1,0 +1,18 @@
+"Deployment `${{ apps[0] }}` runs 2 replicas of `nginx:1.27`":
+  "Deployment `${{ apps[0] }}`が`nginx:1.27`を2レプリカで動かしている"
+"The Deployment's number of replicas is {found}. It must be 2.":
+  "Deploymentのレプリカ数は{found}です。2にしてください。"
+"The Deployment has the image `{found}`. It must have `nginx:1.27`.":
+  "Deploymentのイメージは`{found}`です。`nginx:1.27`にしてください。"
+"The faulty Pod is gone, and Deployment `${{ apps[1] }}` has replaced it":
+  "問題のあるPodがなくなり、Deployment `${{ apps[1] }}`がそれを置き換えている"
+"The Pod that was marked with `state=faulty` still exists. Delete the Pod itself.":
+  "`state=faulty`が付いていたPodがまだ存在します。Podそのものを削除してください。"
+"Deployment `${{ apps[1] }}` runs ${{ replicas }} replicas":
+  "Deployment `${{ apps[1] }}`が${{ replicas }}レプリカで動いている"
+"The Deployment's number of replicas is {found}. It must be ${{ replicas }}.":
+  "Deploymentのレプリカ数は{found}です。${{ replicas }}にしてください。"
+"Deployment `${{ apps[2] }}` runs `nginx:1.28`":
+  "Deployment `${{ apps[2] }}`が`nginx:1.28`で動いている"
+"The Deployment's Pod template has the image `{found}`. Change the image of the Deployment, and not of a Pod.":
+  "DeploymentのPodテンプレートのイメージは`{found}`です。Podではなく、Deploymentのイメージを変更してください。"
