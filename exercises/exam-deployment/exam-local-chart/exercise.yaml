@@ -7,7 +7,7 @@ shares_lab: true
 namespace: ${{ ns }}
 images: ["busybox:1.37"]
 docs:
-  Helm Install: https://helm.sh/docs/helm/helm_install/
+  helm install: https://helm.sh/docs/helm/helm_install/
   Values Files: https://helm.sh/docs/chart_template_guide/values_files/
 
 values:

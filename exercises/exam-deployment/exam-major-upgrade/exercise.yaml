@@ -8,8 +8,8 @@ namespace: ${{ ns }}
 requires: {addons: [storage]}
 images: ["busybox:1.37"]
 docs:
-  Helm Upgrade: https://helm.sh/docs/helm/helm_upgrade/
-  Helm Get Values: https://helm.sh/docs/helm/helm_get_values/
+  helm upgrade: https://helm.sh/docs/helm/helm_upgrade/
+  helm get values: https://helm.sh/docs/helm/helm_get_values/
   Chart Development Tips and Tricks: https://helm.sh/docs/howto/charts_tips_and_tricks/
 
 values:

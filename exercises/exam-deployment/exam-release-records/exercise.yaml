@@ -9,8 +9,8 @@ requires: {addons: [charts]}
 images: ["nginx:1.27"]
 docs:
   Using Helm: https://helm.sh/docs/intro/using_helm/
-  Helm Rollback: https://helm.sh/docs/helm/helm_rollback/
-  Helm Get Values: https://helm.sh/docs/helm/helm_get_values/
+  helm rollback: https://helm.sh/docs/helm/helm_rollback/
+  helm get values: https://helm.sh/docs/helm/helm_get_values/
 
 values:
   ns: {one_of: [hemlock-release, hickory-release, hawthorn-release]}
