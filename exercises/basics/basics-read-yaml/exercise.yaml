@@ -16,7 +16,7 @@ values:
   seconds: {between: [11, 29]}
 
 setup:
-  - apply: running.yaml
+  - script: start.sh
   - wait: {healthy: {object: "pod/${{ app }}", seconds: 0}}
 
 steps:
