@@ -15,3 +15,4 @@ exercises:
   - exam-one-directory
   - exam-storage-allowance
   - exam-baseline-rollout
+  - exam-old-token
