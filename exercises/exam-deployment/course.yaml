@@ -3,6 +3,7 @@ exam_only: true
 exercises:
   - exam-canary-page
   - exam-earlier-images
+  - exam-generated-login
   - exam-ingress-cutover
   - exam-local-chart
   - exam-major-upgrade

@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: ${{ app }}
+spec:
+  selector:
+    app: ${{ app }}
+  ports:
+    - port: 80
+      targetPort: 8080
