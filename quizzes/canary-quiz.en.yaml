@@ -7,54 +7,54 @@ questions:
   - id: rolling-update-is-blind
     kind: one
     prompt: >-
-      A new version of `checkout` starts quickly and passes all its probes, but answers 500 to one payment in five.
-      You release it with an ordinary rolling update. What does the Deployment do?
+      A new version of `checkout` starts quickly and passes all its probes, but answers 500 to one payment in five. You
+      release it with an ordinary rolling update. What does the Deployment do?
     options:
-      - text: It replaces every old pod, and reports success.
+      - text: It replaces every old Pod, and reports success.
         correct: true
-      - text: It pauses once the new pods begin to answer 500.
+      - text: It pauses once the new Pods begin to answer 500.
         why: A Deployment never sees the replies that users get.
       - text: It rolls back when `progressDeadlineSeconds` runs out.
-        why: The rollout is making progress. Even a missed deadline only sets a condition, and rolls nothing back.
-      - text: It stops when `maxUnavailable` new pods have failed requests.
-        why: A pod that is Ready counts as available, whatever it answers.
+        why: The rollout is making progress. Even a missed deadline only sets a condition, and does not roll back.
+      - text: It stops when `maxUnavailable` new Pods have failed requests.
+        why: A Pod that is Ready counts as available, whatever it answers.
     explanation: >-
-      A rolling update sees only pod health. If the new pods become Ready, it goes on to the end. A canary adds what
-      is missing: a look at real replies, and a rule that stops the release.
+      A rolling update checks only the health of Pods. If the new Pods become Ready, it continues to the end. A canary
+      release adds what is missing: a check of real replies, and a rule that stops the release.
 
   - id: replica-ratio
     kind: number
     prompt: >-
-      There is no mesh. One Service selects the pods of both `checkout-v1` and `checkout-v2`, and spreads connections
-      evenly. `checkout-v1` has 20 replicas and must keep them. How many replicas does `checkout-v2` need to get 20%
-      of the connections?
+      There is no mesh. One Service selects the Pods of both `checkout-v1` and `checkout-v2`, and spreads connections
+      evenly. `checkout-v1` has 20 replicas and must keep them. How many replicas does `checkout-v2` need to get 20% of
+      the connections?
     answer: 5
     unit: replicas
     explanation: >-
-      Without a mesh, a version's share is its share of all the ready pods: 5 of 25 is 20%. Four replicas are 20% of
-      the old version's count, but only 4 of 24, or about 17%, of the whole.
+      Without a mesh, a version's share is its share of all the ready Pods: 5 of 25 is 20%. Four replicas are 20% of the
+      old version's count, but only 4 of 24, or about 17%, of the whole.
 
   - id: scale-the-canary
     kind: command
     prompt: >-
-      You are running a canary by replica ratio, behind one Service. With `kubectl scale`, give Deployment
-      `checkout-v2` in namespace `ckad-mesh` 3 replicas. Your current namespace is another one.
+      You are running a canary by replica ratio, behind one Service. With `kubectl scale`, give Deployment `checkout-v2`
+      in namespace `ckad-mesh` 3 replicas. Your current namespace is another one.
     commands:
       - kubectl scale deployment checkout-v2 --replicas=3 -n ckad-mesh
     explanation: >-
-      `kubectl scale deployment checkout-v2 --replicas=3 -n ckad-mesh`. It is the Deployment that you scale. The
-      Service has no replicas and no weights: it spreads connections over whichever ready pods it selects.
+      `kubectl scale deployment checkout-v2 --replicas=3 -n ckad-mesh`. It is the Deployment that you scale. The Service
+      has no replicas and no weights: it spreads connections over whichever ready Pods it selects.
 
   - id: share-is-not-pod-count
     kind: number
     prompt: >-
-      In a mesh, subset `v1` has 9 ready pods and subset `v2` has 1. The VirtualService gives `v1` the weight 70 and
+      In a mesh, subset `v1` has 9 ready Pods and subset `v2` has 1. The VirtualService gives `v1` the weight 70 and
       `v2` the weight 30. Of 2000 requests, how many should you expect `v2` to get?
     answer: 600
     unit: requests
     explanation: >-
-      The weights choose the subset, and only then is a pod chosen within it: 30% of 2000 is 600. The answer 200 goes
-      by pod count, as a plain Service would. Mind that the one `v2` pod must be able to carry all 600.
+      The weights choose the subset, and only then is a Pod chosen within it: 30% of 2000 is 600. The answer 200 comes
+      from counting Pods, as a plain Service would. Note that the one `v2` Pod must be able to handle all 600.
 
   - id: rollback-needs-no-deploy
     kind: one
@@ -67,12 +67,12 @@ questions:
       - text: Scale `checkout-v2` to zero.
         why: The route would still send a quarter of requests to `v2`, and all of those would now get 503.
       - text: Run `kubectl rollout undo` on `checkout-v2`.
-        why: That needs an earlier revision and new pods. The failures go on while you wait for them.
+        why: That needs an earlier revision and new Pods. The failures go on while you wait for them.
       - text: Scale `checkout-v1` up tenfold.
-        why: In a mesh the pod count does not set the share. `v2` would keep its 25%.
+        why: In a mesh the Pod count does not set the share. `v2` would keep its 25%.
     explanation: >-
-      A mesh separates traffic share from pod count, so a rollback is a change of route and needs no deploy. The `v2`
-      pods stay as they are, for you to examine.
+      A mesh separates traffic share from Pod count, so a rollback is a change of route and needs no deploy. The `v2`
+      Pods stay as they are, for you to examine.
 
   - id: weights-are-relative
     kind: number
@@ -87,25 +87,23 @@ questions:
       example with a ValidatingAdmissionPolicy.
 
   - id: small-sample
-    kind: output
+    kind: one
     prompt: >-
-      You have applied a 90/10 split between `v1` and `v2`, and send 20 requests through the mesh. Each reply is one
-      line that begins with its version. What can you conclude?
-    output: |
-      $ for i in $(seq 20); do kubectl exec client -- curl -s http://checkout/; done | cut -c1-2 | sort | uniq -c
-           20 v1
+      You have applied a 90/10 split between `v1` and `v2`, and send 20 requests through the mesh. All 20 replies come
+      from `v1`. What can you conclude?
     options:
-      - text: Little. A working split often gives this, so send far more.
+      - text: Very little. A working split often gives this result, so send many more requests.
         correct: true
-      - text: The split is not in force, since 2 of the 20 must reach `v2`.
-        why: Two is only the average. The proxy draws for each request, and does not send every tenth to `v2`.
+      - text: The split is not working, because 2 of the 20 must reach `v2`.
+        why: >-
+          Two is only the average. The proxy chooses at random for each request, and does not send every tenth to `v2`.
       - text: The client has been tied to `v1` by its first request.
         why: A weighted route remembers nothing about a client.
-      - text: Subset `v2` has no pods, so its share went to `v1`.
-        why: There is no such fallback. Requests drawn for an empty subset get 503.
+      - text: Subset `v2` has no Pods, so its share went to `v1`.
+        why: There is no such fallback. Requests that are routed to an empty subset get 503.
     explanation: >-
-      Each request is drawn separately. The chance that 20 in a row all go to `v1` is 0.9 to the power of 20, or
-      about 12%. It takes hundreds of requests to check a 10% share, and more to judge the canary's error rate.
+      Each request is routed separately, at random. The chance that 20 in a row all go to `v1` is 0.9 to the power of
+      20, or about 12%. It takes hundreds of requests to check a 10% share, and more to judge the canary's error rate.
 
   - id: testers-first
     kind: one
@@ -116,23 +114,21 @@ questions:
       - text: A match on a header that the testers send
         correct: true
       - text: A weight of 1 for `v2`, and 99 for `v1`
-        why: One customer request in a hundred would reach `v2`, and the testers would rarely meet it.
+        why: One customer request in a hundred would reach `v2`, and the testers would rarely reach it.
       - text: A mirror of all the requests to `v2`
         why: Mirrored replies are dropped, so nobody sees them. And customers' requests would be copied to `v2`.
       - text: A consistent hash on the testers' user ids
-        why: A hash spreads users over pods. You cannot choose who lands where.
+        why: A hash spreads users over Pods. You cannot choose which user gets which Pod.
     explanation: >-
-      A header match chooses who gets the new version. A weight chooses how many requests do. A mirror tries it on
-      real requests while nobody depends on its replies.
+      A header match chooses who gets the new version. A weight chooses how many requests do. A mirror tries it on real
+      requests while nobody depends on its replies.
 
   - id: hidden-rule
     kind: output
-    prompt: "Both subsets have ready pods. Where do requests with the header `x-tester: internal` go?"
+    prompt: "Both subsets have ready Pods. Where do requests with the header `x-tester: internal` go?"
     output: |
-      $ kubectl get virtualservice checkout -o yaml
-      ...
-        http:
-        - route:
+      $ kubectl get virtualservice checkout -o yaml | yq .spec.http
+      - route:
           - destination:
               host: checkout
               subset: v1
@@ -141,11 +137,11 @@ questions:
               host: checkout
               subset: v2
             weight: 10
-        - match:
+      - match:
           - headers:
               x-tester:
                 exact: internal
-          route:
+        route:
           - destination:
               host: checkout
               subset: v2
@@ -157,10 +153,10 @@ questions:
       - text: All to `v2`, because a later rule overrides an earlier one
         why: The first rule that matches is used, and the later ones are not looked at.
       - text: Nowhere, because the second rule gives no weight
-        why: A lone destination needs no weight. It would get everything, if its rule were ever reached.
+        why: A single destination needs no weight. It would get everything, if its rule were ever reached.
     explanation: >-
-      The first matching rule wins, and a rule with no `match` matches everything. The header rule is hidden behind
-      it. Istio only warns of this and accepts the object. Move the header rule to the top.
+      The first matching rule wins, and a rule with no `match` matches everything. The header rule is hidden behind it.
+      Istio only warns of this and accepts the object. Move the header rule to the top.
 
   - id: order-the-rules
     kind: order
@@ -192,8 +188,8 @@ questions:
         correct: true
         why: The mirror's reply is dropped, whatever it is.
       - text: When `v1` answers 500, the customer gets the reply of `v2`.
-        why: A mirror is no fallback. Its replies never reach a client.
-      - text: The mesh keeps `v2` from writing to the database.
+        why: A mirror is not a fallback. Its replies never reach a client.
+      - text: The mesh stops `v2` from writing to the database.
         why: The mesh drops only the reply. It knows nothing of what the request makes `v2` do.
     explanation: >-
       Mirrored replies are dropped, but side effects are real. Mirror only requests that change nothing, or give the
@@ -202,9 +198,9 @@ questions:
   - id: shadow-suffix
     kind: one
     prompt: >-
-      To be safe under mirroring, `v2` skips the card charge when the request's Host ends in `-shadow`. That worked
-      in a mesh with the suffix turned on. You now mirror to it on Istio 1.30 with default settings. What happens to
-      a mirrored payment?
+      To be safe under mirroring, `v2` skips the card charge when the request's Host ends in `-shadow`. That worked in a
+      mesh with the suffix turned on. You now mirror to it on Istio 1.30 with default settings. What happens to a
+      mirrored payment?
     options:
       - text: It is charged again, as the Host has no suffix.
         correct: true
@@ -216,69 +212,68 @@ questions:
         why: Dropping a reply undoes nothing that the application has done.
     explanation: >-
       Many guides say that a mirrored request's Host ends in `-shadow`. Since Istio 1.28 it does not by default. Check
-      what your own mesh sends before you rest anything on it.
+      what your own mesh sends before you rely on it.
 
   - id: flipping-users
     kind: number
     prompt: >-
-      A route splits requests 80/20 between `v1` and `v2`, with nothing to make it sticky. Loading a page takes 3
-      requests. What percentage of page loads get replies from **both** versions?
+      A route splits requests 80/20 between `v1` and `v2`, and nothing keeps a user on one version. Loading a page takes
+      3 requests. What percentage of page loads get replies from **both** versions?
     answer: 48
     tolerance: 0.5
     unit: "%"
     explanation: >-
-      All three go to `v1` with a chance of 0.8 × 0.8 × 0.8 = 51.2%, and all three to `v2` with 0.2 × 0.2 × 0.2 =
-      0.8%. The other 48% are mixed. It is tempting to think that 20% of users get `v2` and the rest never meet it,
-      but the draw is for each request, not each user.
+      All three go to `v1` with a chance of 0.8 × 0.8 × 0.8 = 51.2%, and all three to `v2` with 0.2 × 0.2 × 0.2 = 0.8%.
+      The other 48% are mixed. You might think that 20% of users get `v2` and the rest never reach it. But the random
+      choice is made for each request, not for each user.
 
   - id: hash-holds-a-pod
     kind: output
     prompt: >-
-      The route splits 50/50 between `v1` and `v2`, which have three pods each. The DestinationRule has a
-      `consistentHash` on the header `x-user-id`. Each reply names its version and pod. Why does user 42 still meet
+      The route splits 50/50 between `v1` and `v2`, which have three Pods each. The DestinationRule has a
+      `consistentHash` on the header `x-user-id`. Each reply names its version and Pod. Why does user 42 still reach
       both versions?
     output: |
-      $ for i in $(seq 6); do kubectl exec client -- curl -s -H 'x-user-id: 42' http://checkout/; done
-      v1 checkout-v1-6d8f7b9c54-k2x7p
-      v2 checkout-v2-58c4d6f7b9-w9qzt
-      v2 checkout-v2-58c4d6f7b9-w9qzt
-      v1 checkout-v1-6d8f7b9c54-k2x7p
-      v1 checkout-v1-6d8f7b9c54-k2x7p
-      v2 checkout-v2-58c4d6f7b9-w9qzt
+      $ kubectl exec client -- sh -c 'for i in $(seq 40); do curl -s -H "x-user-id: 42" checkout; done' > replies
+      $ jq -r .pod replies | sort | uniq -c
+           15 checkout-v1-7c5fd6bbdd-8jfhm
+           25 checkout-v2-fcdd645b4-69lw4
     options:
-      - text: The weights draw a subset first, and the hash picks a pod in it.
+      - text: The weights choose a subset first, and the hash picks a Pod in it.
         correct: true
-      - text: The hash is not in force, since more than one pod has answered.
-        why: It is in force. Of three pods in each subset, this user always gets the same one.
+      - text: The hash is not working, because more than one Pod has answered.
+        why: It is working. Of the three Pods in each subset, this user always gets the same one.
       - text: The hash needs a cookie, since a header lasts for only one request.
-        why: Any value that stays the same hashes the same. A hashed cookie would flip between versions too.
-      - text: Each `curl` opens a new connection, which is hashed afresh.
+        why: >-
+          The same value always gives the same hash. With a hashed cookie, the user would switch between versions too.
+      - text: Each `curl` opens a new connection, which is hashed again.
         why: The hash is of the header's value, which is the same on every connection.
     explanation: >-
-      Consistent hashing is often said to pin a user to a version. It pins a user to one pod in each subset. The
-      choice of subset comes earlier, and is still drawn for every request.
+      Consistent hashing is often said to keep a user on one version. It keeps a user on one Pod in each subset. The
+      subset is chosen earlier, and still at random for every request.
 
   - id: what-pins
     kind: several
     prompt: >-
       Browsers keep cookies and always send `x-user-id`. Some users should get `v2`, and each user should stay on one
-      version. No pods come or go. Which set-ups achieve that?
+      version. No Pods come or go. Which set-ups achieve that?
     options:
       - text: Each side of the split sets a version cookie, and rules above the split match it.
         correct: true
-        why: The first request is drawn by weight. Every later one matches a cookie rule.
-      - text: One destination spans the pods of both versions, with a hash on `x-user-id`.
+        why: The first request is routed by weight. Every later one matches a cookie rule.
+      - text: One destination covers the Pods of both versions, with a hash on `x-user-id`.
         correct: true
-        why: With no subset to draw, the hash alone picks the pod. The price is that pod counts set the share.
+        why: >-
+          There is no subset to choose, so the hash alone picks the Pod. The drawback is that Pod counts set the share.
       - text: Each side of the split sets a version cookie, and rules below the split match it.
         why: The split has no `match`, so it takes every request, and the cookie rules are never reached.
       - text: A weighted split over two subsets, each with its own hash on `x-user-id`.
-        why: Each hash works only inside its subset, after the weights have drawn the version.
+        why: Each hash works only inside its subset, after the weights have chosen the version.
       - text: A weighted split over two subsets, with browsers that keep their connections open.
         why: The proxy routes each HTTP request separately, even on one connection.
     explanation: >-
-      A user stays on a version only if the weighted draw is not repeated. Either match on something that the user
-      carries, before the split, or have no weighted draw at all.
+      A user stays on a version only if the random choice by weight is not repeated. Either match on something that the
+      user sends, before the split, or do not use weights at all.
 
   - id: release-order
     kind: order
@@ -293,17 +288,17 @@ questions:
       - Give `v2` all the traffic.
       - After a waiting time, scale `v1` to zero.
     explanation: >-
-      It is tempting to deploy first. But until a route says otherwise, the Service's traffic goes to every pod that
-      it selects, so `v2` would get a share as soon as it was Ready. Each rise in weight waits for a verdict, and `v1`
-      goes last because it is the way back.
+      You might want to deploy first. But until a route says otherwise, the Service's traffic goes to every Pod that it
+      selects, so `v2` would get a share as soon as it was Ready. The weight rises only after a stage has passed. `v1`
+      is removed last, because you need it for a rollback.
 
   - id: only-slow
-    kind: output
-    prompt: >-
+    kind: one
+    prompt: |
       This plan is run. Through the whole first stage `v2` gives no 5xx reply. Its median reply takes 90 ms, and 95%
       of its replies come within 800 ms but only 80% within 300 ms. What happens?
-    output: |
-      $ cat canary-plan.yaml
+
+      ```yaml
       service: checkout
       stable: v1
       canary: v2
@@ -312,6 +307,7 @@ questions:
         - {weight: 50, observeSeconds: 300, maxErrorPercent: 1, maxP95Milliseconds: 300}
       rollback: {to: v1}
       cleanup: {deployment: checkout-v1, afterSeconds: 3600}
+      ```
     options:
       - text: The stage fails, and `v1` gets all the traffic again.
         correct: true
@@ -362,8 +358,8 @@ questions:
       - text: Querying metrics, and rolling back when they miss a limit
         correct: true
         why: This is the gate, and it works when nobody is watching.
-      - text: Deciding what error rate your users can bear
-        why: It enforces the limits that you write. With none, it has nothing to judge by.
+      - text: Deciding what error rate your users can accept
+        why: It enforces the limits that you write. Without limits, it cannot judge a release.
       - text: Undoing what a failed canary wrote to the database
         why: A rollback moves traffic. It does not move data.
       - text: Carrying the requests, in place of the mesh's proxies
@@ -375,54 +371,52 @@ questions:
   - id: no-healthy-upstream
     kind: output
     prompt: >-
-      Since a 90/10 split was applied, about one request in ten gets 503 with the body `no healthy upstream`. The
-      proxy logs the flag `UH`. What is wrong?
+      Since a 90/10 split was applied, about one request in ten gets 503 with the body `no healthy upstream`. The proxy
+      logs the flag `UH`. What is wrong?
     output: |
-      $ kubectl get destinationrule checkout -o yaml
-      ...
-        subsets:
-        - labels:
-            version: v1
-          name: v1
-        - labels:
-            version: v2
-          name: v2
+      $ kubectl get destinationrule checkout -o yaml | yq .spec.subsets
+      - labels:
+          version: v1
+        name: v1
+      - labels:
+          version: v2
+        name: v2
       $ kubectl get pods -l app=checkout -L version
       NAME                           READY   STATUS    RESTARTS   AGE   VERSION
-      checkout-v1-6d8f7b9c54-k2x7p   2/2     Running   0          3d    v1
-      checkout-v2-58c4d6f7b9-w9qzt   2/2     Running   0          12m   2.0
+      checkout-v1-7c5fd6bbdd-87xfk   1/1     Running   0          5s    v1
+      checkout-v2-5cdfdc8d84-8x8bm   1/1     Running   0          4s    2.0
     options:
-      - text: No pod has the label that subset `v2` selects.
+      - text: No Pod has the label that subset `v2` selects.
         correct: true
       - text: The new application is itself answering 503.
-        why: "`UH` means that the proxy had no pod to try. The request never reached an application."
-      - text: The new pod is failing its readiness probe.
-        why: That would also give `UH`, but the pod shows 2/2.
+        why: "`UH` means that the proxy had no Pod to try. The request never reached an application."
+      - text: The new Pod is failing its readiness probe.
+        why: That would also give `UH`, but the Pod shows 1/1.
       - text: The route names a subset that is not defined.
         why: An undefined subset gives 503 with the flag `NC` and an empty body.
     explanation: >-
-      A subset selects pods by label, not by its name or theirs. The new pod has `version=2.0`, so subset `v2` is
-      empty. Istio accepts such a rule, and does not pass an empty subset's share to the others.
+      A subset selects Pods by label, not by its name or theirs. The new Pod has `version=2.0`, so subset `v2` is empty.
+      Istio accepts such a rule, and does not pass an empty subset's share to the others.
 
   - id: list-the-subset
     kind: command
     prompt: >-
       Service `checkout` selects `app=checkout`, and its subset `v2` selects `version=v2`. Before you give the subset
-      any weight, list exactly the pods that have both labels. Use the current namespace and the default output.
+      any weight, list exactly the Pods that have both labels. Use the current namespace and the default output.
     commands:
       - kubectl get pods -l app=checkout,version=v2
       - kubectl get pods -l 'app in (checkout),version in (v2)'
     exact_output: true
     explanation: >-
       `kubectl get pods -l app=checkout,version=v2`. The comma means "and". With `version=v2` alone, another
-      application's pods could make an empty subset look full. Giving `-l` twice does not help: the second replaces
-      the first.
+      application's Pods could make an empty subset look full. Giving `-l` twice does not help: the second replaces the
+      first.
 
   - id: no-gate
     kind: one
     prompt: >-
-      A script raises a canary's weight to 1, 5, 25 and 100, with ten minutes between the steps. It does nothing
-      else. Last night it took a broken release all the way to 100. Which change would have prevented that?
+      A script raises a canary's weight to 1, 5, 25 and 100, with ten minutes between the steps. It does nothing else.
+      Last night it took a broken release all the way to 100. Which change would have prevented that?
     options:
       - text: Check the canary's errors at each step, and abort above a limit.
         correct: true
@@ -430,7 +424,7 @@ questions:
         why: Smaller steps reach 100 later, but nothing stops them from reaching it.
       - text: Wait a whole hour between the steps, so that faults have time to show.
         why: Time helps only if something looks at the result and can stop the release.
-      - text: Check that the canary's pods are Ready before each step.
+      - text: Check that the canary's Pods are Ready before each step.
         why: A rolling update does that much. A release can be Ready and still fail its requests.
     explanation: >-
       The abort rule matters more than the weight. A canary with no gate is only a slow way to release to everyone.
@@ -438,44 +432,44 @@ questions:
   - id: diluted-errors
     kind: number
     prompt: >-
-      A canary has a weight of 5 out of 100, and fails 12% of the requests it gets. The stable version fails none.
-      The gate watches the error rate of the **whole service**, and aborts above 1%. What error rate does it see?
+      A canary has a weight of 5 out of 100, and fails 12% of the requests it gets. The stable version fails none. The
+      gate watches the error rate of the **whole service**, and aborts above 1%. What error rate does it see?
     answer: 0.6
     tolerance: 0.01
     unit: "%"
     explanation: >-
-      12% of 5% is 0.6%, so the gate lets this release through. It does not see 12%, because the stable version's
-      good replies dilute the canary's bad ones. Measure the canary's own replies.
+      12% of 5% is 0.6%, so the gate lets this release through. It does not see 12%, because the many good replies of
+      the stable version hide the canary's bad ones. Measure the canary's own replies.
 
   - id: no-way-back
     kind: one
     prompt: >-
-      `v2` was promoted to 100, and Deployment `checkout-v1` was deleted at once. The DestinationRule still defines
-      both subsets. An hour later `v2` shows a fault, and you apply the route that gives `v1` 100 and `v2` 0. What do
-      users get?
+      `v2` was promoted to 100, and Deployment `checkout-v1` was deleted at once. The DestinationRule still defines both
+      subsets. An hour later `v2` shows a fault, and you apply the route that gives `v1` 100 and `v2` 0. What do users
+      get?
     options:
       - text: A 503 for every request, until `v1` is deployed again
         correct: true
-      - text: Replies from `v2`, as it is the only subset with pods
-        why: A destination with the weight 0 gets nothing, even when the other has no pods.
+      - text: Replies from `v2`, as it is the only subset with Pods
+        why: A destination with the weight 0 gets nothing, even when the other has no Pods.
       - text: Replies from `v2`, as Istio refuses a route to an empty subset
         why: Istio accepts the route. Only `istioctl analyze` would point the empty subset out.
-      - text: Replies from `v1`, once the mesh has started its pods
-        why: A mesh routes to pods. It does not create them.
+      - text: Replies from `v1`, once the mesh has started its Pods
+        why: A mesh routes to Pods. It does not create them.
     explanation: >-
-      A change of route is a rollback only while the old version still runs. Here it turns a fault into an outage.
-      That is why a plan says how long the old version is kept after the promotion.
+      A change of route is a rollback only while the old version still runs. Here it turns a fault into an outage. That
+      is why a plan says how long the old version is kept after the promotion.
 
   - id: apply-the-snapshot
     kind: command
     prompt: >-
-      Your working directory has one file for each stage of VirtualService `checkout`: `vs-baseline.yaml` (100 to
-      `v1`), `vs-90-10.yaml` and `vs-50-50.yaml`. The 50/50 stage is live in the current namespace, and `v2` is
-      failing. Use one of the files to take all traffic away from `v2`.
+      Your working directory has one file for each stage of VirtualService `checkout`: `vs-baseline.yaml` (100 to `v1`),
+      `vs-90-10.yaml` and `vs-50-50.yaml`. The 50/50 stage is live in the current namespace, and `v2` is failing. Use
+      one of the files to take all traffic away from `v2`.
     commands:
       - kubectl apply -f vs-baseline.yaml
       - kubectl replace -f vs-baseline.yaml
     explanation: >-
-      `kubectl apply -f vs-baseline.yaml`. With a file for each stage, a rollback is one command and no editing. Do
-      not delete the VirtualService: with no route, traffic goes to all the Service's pods, including those of `v2`.
-      And `kubectl rollout undo` does not work on a VirtualService, which keeps no history.
+      `kubectl apply -f vs-baseline.yaml`. With a file for each stage, a rollback is one command and no editing. Do not
+      delete the VirtualService: with no route, traffic goes to all the Service's Pods, including those of `v2`. And
+      `kubectl rollout undo` does not work on a VirtualService, which keeps no history.

@@ -1,4 +1,4 @@
-# translates: 24e8bfa7
+# translates: ae9769b4
 format: 1
 course: canary
 title: "クイズ: カナリアリリース"
@@ -74,12 +74,8 @@ questions:
       重みは相対値です。60 + 20のうちの20なので、20%ではなく25%になります。0でもありません。「重みの合計は100でなければならない」という説明を見かけることがありますが、Istioは1.15から、それ以外の合計も拒否しなくなりました。このルールを守りたいチームは、ValidatingAdmissionPolicyなどを使って自分たちで強制する必要があります。
 
   - id: small-sample
-    kind: output
-    prompt: >-
-      `v1`と`v2`に90/10の振り分けを適用し、メッシュ経由でリクエストを20件送りました。応答はそれぞれ、バージョンで始まる1行です。この結果から何が言えますか。
-    output: |
-      $ for i in $(seq 20); do kubectl exec client -- curl -s http://checkout/; done | cut -c1-2 | sort | uniq -c
-           20 v1
+    kind: one
+    prompt: "`v1`と`v2`に90/10の振り分けを適用し、メッシュ経由でリクエストを20件送りました。20件の応答はすべて`v1`からのものでした。この結果から何が言えますか。"
     options:
       - text: ほぼ何も言えない。正常でもよくある結果なので、件数を大幅に増やす。
         correct: true
@@ -89,8 +85,7 @@ questions:
         why: 重み付きのルートは、クライアントについて何も記憶しません。
       - text: サブセット`v2`にPodがないため、その分が`v1`に回された。
         why: そのようなフォールバックはありません。空のサブセットに振り分けられたリクエストは503になります。
-    explanation: >-
-      抽選はリクエストごとに独立しています。20件連続で`v1`に届く確率は0.9の20乗で、約12%です。10%という割合を確かめるには数百件のリクエストが必要で、カナリアのエラー率を判定するにはさらに多く必要です。
+    explanation: 抽選はリクエストごとに独立しています。20件連続で`v1`に届く確率は0.9の20乗で、約12%です。10%という割合を確かめるには数百件のリクエストが必要で、カナリアのエラー率を判定するにはさらに多く必要です。
 
   - id: testers-first
     kind: one
@@ -112,10 +107,8 @@ questions:
     kind: output
     prompt: "どちらのサブセットにもReadyなPodがあります。ヘッダー`x-tester: internal`が付いたリクエストはどこに届きますか。"
     output: |
-      $ kubectl get virtualservice checkout -o yaml
-      ...
-        http:
-        - route:
+      $ kubectl get virtualservice checkout -o yaml | yq .spec.http
+      - route:
           - destination:
               host: checkout
               subset: v1
@@ -124,11 +117,11 @@ questions:
               host: checkout
               subset: v2
             weight: 10
-        - match:
+      - match:
           - headers:
               x-tester:
                 exact: internal
-          route:
+        route:
           - destination:
               host: checkout
               subset: v2
@@ -141,8 +134,7 @@ questions:
         why: 最初にマッチしたルールが使われ、それ以降のルールは評価されません。
       - text: 2つ目のルールに重みがないので、どこにも届かない
         why: 宛先が1つだけなら、重みは不要です。このルールまで到達しさえすれば、すべてがその宛先に届きます。
-    explanation: >-
-      適用されるのは最初にマッチしたルールで、`match`のないルールはすべてにマッチします。ヘッダーのルールは、その後ろに隠れてしまっています。Istioは警告を出すだけで、このオブジェクトを受け付けます。ヘッダーのルールを先頭に移動してください。
+    explanation: 適用されるのは最初にマッチしたルールで、`match`のないルールはすべてにマッチします。ヘッダーのルールは、その後ろに隠れてしまっています。Istioは警告を出すだけで、このオブジェクトを受け付けます。ヘッダーのルールを先頭に移動してください。
 
   - id: order-the-rules
     kind: order
@@ -204,16 +196,12 @@ questions:
 
   - id: hash-holds-a-pod
     kind: output
-    prompt: >-
-      ルートは`v1`と`v2`に50/50で振り分けており、Podはそれぞれ3つあります。DestinationRuleには、ヘッダー`x-user-id`による`consistentHash`が設定されています。応答には、バージョンとPodの名前が含まれます。それでもユーザー42が両方のバージョンに当たるのはなぜですか。
+    prompt: ルートは`v1`と`v2`に50/50で振り分けており、Podはそれぞれ3つあります。DestinationRuleには、ヘッダー`x-user-id`による`consistentHash`が設定されています。応答には、バージョンとPodの名前が含まれます。それでもユーザー42が両方のバージョンに当たるのはなぜですか。
     output: |
-      $ for i in $(seq 6); do kubectl exec client -- curl -s -H 'x-user-id: 42' http://checkout/; done
-      v1 checkout-v1-6d8f7b9c54-k2x7p
-      v2 checkout-v2-58c4d6f7b9-w9qzt
-      v2 checkout-v2-58c4d6f7b9-w9qzt
-      v1 checkout-v1-6d8f7b9c54-k2x7p
-      v1 checkout-v1-6d8f7b9c54-k2x7p
-      v2 checkout-v2-58c4d6f7b9-w9qzt
+      $ kubectl exec client -- sh -c 'for i in $(seq 40); do curl -s -H "x-user-id: 42" checkout; done' > replies
+      $ jq -r .pod replies | sort | uniq -c
+           15 checkout-v1-7c5fd6bbdd-8jfhm
+           25 checkout-v2-fcdd645b4-69lw4
     options:
       - text: 先に重みでサブセットが抽選され、ハッシュはその中のPodを選ぶから。
         correct: true
@@ -223,8 +211,7 @@ questions:
         why: 値が同じなら、何であってもハッシュの結果は同じです。Cookieでハッシュしても、やはりバージョン間を行き来します。
       - text: "`curl`のたびに新しい接続が開かれ、その接続でハッシュし直されるから。"
         why: ハッシュの対象はヘッダーの値で、これはどの接続でも同じです。
-    explanation: >-
-      コンシステントハッシュはユーザーをバージョンに固定する、とよく言われます。実際に固定する先は、各サブセット内の1つのPodです。サブセットの選択はそれより前の段階で、依然としてリクエストごとに抽選されます。
+    explanation: コンシステントハッシュはユーザーをバージョンに固定する、とよく言われます。実際に固定する先は、各サブセット内の1つのPodです。サブセットの選択はそれより前の段階で、依然としてリクエストごとに抽選されます。
 
   - id: what-pins
     kind: several
@@ -261,11 +248,11 @@ questions:
       まずデプロイしたくなるところです。しかし、ルートで指定しない限り、Serviceのトラフィックは選択されたすべてのPodに届くため、`v2`はReadyになった途端にその一部を受けてしまいます。重みは毎回、判定が出てから上げます。`v1`は戻り先なので、なくすのは最後です。
 
   - id: only-slow
-    kind: output
-    prompt: >-
+    kind: one
+    prompt: |
       次のプランを実行します。最初のステージの間、`v2`は5xxを一度も返しません。応答時間の中央値は90msです。応答の95%は800ms以内に返りますが、300ms以内に返るのは80%だけです。どうなりますか。
-    output: |
-      $ cat canary-plan.yaml
+
+      ```yaml
       service: checkout
       stable: v1
       canary: v2
@@ -274,6 +261,7 @@ questions:
         - {weight: 50, observeSeconds: 300, maxErrorPercent: 1, maxP95Milliseconds: 300}
       rollback: {to: v1}
       cleanup: {deployment: checkout-v1, afterSeconds: 3600}
+      ```
     options:
       - text: ステージは不合格となり、全トラフィックが`v1`に戻る。
         correct: true
@@ -283,8 +271,7 @@ questions:
         why: 上限値の対象は95パーセンタイルです。中央値では、応答の5分の1が遅いことが見えません。
       - text: 応答が速くなるまで、重みは10のままになる。
         why: ステージが不合格になると、ロールバックされます。待っていては、問題があるとわかっているリリースをユーザーに使わせ続けることになります。
-    explanation: >-
-      エラーが1件もなくても、問題のあるリリースはありえます。このリリースはレイテンシーの基準を満たさないので、プランの`rollback`が適用されます。エラーの上限値しかないプランなら、昇格させてしまったでしょう。
+    explanation: エラーが1件もなくても、問題のあるリリースはありえます。このリリースはレイテンシーの基準を満たさないので、プランの`rollback`が適用されます。エラーの上限値しかないプランなら、昇格させてしまったでしょう。
 
   - id: plan-duration
     kind: number
@@ -331,33 +318,29 @@ questions:
 
   - id: no-healthy-upstream
     kind: output
-    prompt: >-
-      90/10の振り分けを適用して以来、リクエストのおよそ10件に1件が503になり、ボディは`no healthy upstream`です。プロキシのログにはフラグ`UH`が出ています。何が問題ですか。
+    prompt: 90/10の振り分けを適用して以来、リクエストのおよそ10件に1件が503になり、ボディは`no healthy upstream`です。プロキシのログにはフラグ`UH`が出ています。何が問題ですか。
     output: |
-      $ kubectl get destinationrule checkout -o yaml
-      ...
-        subsets:
-        - labels:
-            version: v1
-          name: v1
-        - labels:
-            version: v2
-          name: v2
+      $ kubectl get destinationrule checkout -o yaml | yq .spec.subsets
+      - labels:
+          version: v1
+        name: v1
+      - labels:
+          version: v2
+        name: v2
       $ kubectl get pods -l app=checkout -L version
       NAME                           READY   STATUS    RESTARTS   AGE   VERSION
-      checkout-v1-6d8f7b9c54-k2x7p   2/2     Running   0          3d    v1
-      checkout-v2-58c4d6f7b9-w9qzt   2/2     Running   0          12m   2.0
+      checkout-v1-7c5fd6bbdd-87xfk   1/1     Running   0          5s    v1
+      checkout-v2-5cdfdc8d84-8x8bm   1/1     Running   0          4s    2.0
     options:
       - text: サブセット`v2`が選択するラベルを持つPodがない。
         correct: true
       - text: 新しいアプリケーション自体が503を返している。
         why: "`UH`は、プロキシが接続を試せるPodがなかったことを示します。リクエストはアプリケーションに届いていません。"
       - text: 新しいPodのReadiness Probeが失敗している。
-        why: その場合も`UH`になりますが、このPodは2/2と表示されています。
+        why: その場合も`UH`になりますが、このPodは1/1と表示されています。
       - text: ルートが、定義されていないサブセットを指定している。
         why: サブセットが未定義の場合は、フラグが`NC`でボディが空の503になります。
-    explanation: >-
-      サブセットは、サブセット名やPod名ではなく、ラベルでPodを選択します。新しいPodのラベルは`version=2.0`なので、サブセット`v2`は空です。Istioはこのようなルールも受け付け、空のサブセットの割り当て分をほかに回すことはありません。
+    explanation: サブセットは、サブセット名やPod名ではなく、ラベルでPodを選択します。新しいPodのラベルは`version=2.0`なので、サブセット`v2`は空です。Istioはこのようなルールも受け付け、空のサブセットの割り当て分をほかに回すことはありません。
 
   - id: list-the-subset
     kind: command

@@ -1,4 +1,4 @@
-# translates: 24e8bfa7
+# translates: ae9769b4
 format: 1
 course: canary
 title: "Тест: канареечные релизы"
@@ -89,13 +89,10 @@ questions:
       самой, например через ValidatingAdmissionPolicy.
 
   - id: small-sample
-    kind: output
+    kind: one
     prompt: >-
-      Вы применили распределение 90/10 между `v1` и `v2` и отправляете через mesh 20 запросов. Каждый ответ — одна
-      строка, которая начинается с версии. Какой вывод можно сделать?
-    output: |
-      $ for i in $(seq 20); do kubectl exec client -- curl -s http://checkout/; done | cut -c1-2 | sort | uniq -c
-           20 v1
+      Вы применили распределение 90/10 между `v1` и `v2` и отправляете через mesh 20 запросов. Все 20 ответов приходят
+      от `v1`. Какой вывод можно сделать?
     options:
       - text: Почти никакого. Так часто бывает и без ошибок, нужно куда больше запросов.
         correct: true
@@ -134,10 +131,8 @@ questions:
     kind: output
     prompt: "В обоих подмножествах есть готовые поды. Куда попадут запросы с заголовком `x-tester: internal`?"
     output: |
-      $ kubectl get virtualservice checkout -o yaml
-      ...
-        http:
-        - route:
+      $ kubectl get virtualservice checkout -o yaml | yq .spec.http
+      - route:
           - destination:
               host: checkout
               subset: v1
@@ -146,11 +141,11 @@ questions:
               host: checkout
               subset: v2
             weight: 10
-        - match:
+      - match:
           - headers:
               x-tester:
                 exact: internal
-          route:
+        route:
           - destination:
               host: checkout
               subset: v2
@@ -243,13 +238,10 @@ questions:
       `consistentHash` по заголовку `x-user-id`. В каждом ответе указаны версия и под. Почему пользователь 42 всё равно
       попадает на обе версии?
     output: |
-      $ for i in $(seq 6); do kubectl exec client -- curl -s -H 'x-user-id: 42' http://checkout/; done
-      v1 checkout-v1-6d8f7b9c54-k2x7p
-      v2 checkout-v2-58c4d6f7b9-w9qzt
-      v2 checkout-v2-58c4d6f7b9-w9qzt
-      v1 checkout-v1-6d8f7b9c54-k2x7p
-      v1 checkout-v1-6d8f7b9c54-k2x7p
-      v2 checkout-v2-58c4d6f7b9-w9qzt
+      $ kubectl exec client -- sh -c 'for i in $(seq 40); do curl -s -H "x-user-id: 42" checkout; done' > replies
+      $ jq -r .pod replies | sort | uniq -c
+           15 checkout-v1-7c5fd6bbdd-8jfhm
+           25 checkout-v2-fcdd645b4-69lw4
     options:
       - text: Сначала веса выбирают подмножество, а уже в нём хеш выбирает под.
         correct: true
@@ -306,12 +298,12 @@ questions:
       оценки результатов, а `v1` убирают последней, потому что это путь назад.
 
   - id: only-slow
-    kind: output
-    prompt: >-
+    kind: one
+    prompt: |
       Выполняется этот план. За весь первый этап `v2` не вернула ни одного ответа 5xx. Медианное время её ответа — 90
       мс; в 800 мс укладываются 95% ответов, а в 300 мс — только 80%. Что произойдёт?
-    output: |
-      $ cat canary-plan.yaml
+
+      ```yaml
       service: checkout
       stable: v1
       canary: v2
@@ -320,6 +312,7 @@ questions:
         - {weight: 50, observeSeconds: 300, maxErrorPercent: 1, maxP95Milliseconds: 300}
       rollback: {to: v1}
       cleanup: {deployment: checkout-v1, afterSeconds: 3600}
+      ```
     options:
       - text: Этап провалится, и весь трафик вернётся в `v1`.
         correct: true
@@ -384,29 +377,27 @@ questions:
   - id: no-healthy-upstream
     kind: output
     prompt: >-
-      После того как применили распределение 90/10, примерно каждый десятый запрос получает 503 с телом
-      `no healthy upstream`. Прокси пишет в журнал флаг `UH`. В чём дело?
+      После того как применили распределение 90/10, примерно каждый десятый запрос получает 503 с телом `no healthy
+      upstream`. Прокси пишет в журнал флаг `UH`. В чём дело?
     output: |
-      $ kubectl get destinationrule checkout -o yaml
-      ...
-        subsets:
-        - labels:
-            version: v1
-          name: v1
-        - labels:
-            version: v2
-          name: v2
+      $ kubectl get destinationrule checkout -o yaml | yq .spec.subsets
+      - labels:
+          version: v1
+        name: v1
+      - labels:
+          version: v2
+        name: v2
       $ kubectl get pods -l app=checkout -L version
       NAME                           READY   STATUS    RESTARTS   AGE   VERSION
-      checkout-v1-6d8f7b9c54-k2x7p   2/2     Running   0          3d    v1
-      checkout-v2-58c4d6f7b9-w9qzt   2/2     Running   0          12m   2.0
+      checkout-v1-7c5fd6bbdd-87xfk   1/1     Running   0          5s    v1
+      checkout-v2-5cdfdc8d84-8x8bm   1/1     Running   0          4s    2.0
     options:
       - text: Ни у одного пода нет метки из подмножества `v2`.
         correct: true
       - text: Новое приложение само отвечает кодом 503.
         why: "`UH` означает, что прокси не нашёл ни одного пода для запроса. До приложения запрос не дошёл."
       - text: Новый под не проходит свою readiness-пробу.
-        why: Это тоже дало бы `UH`, но у пода указано 2/2.
+        why: Это тоже дало бы `UH`, но у пода указано 1/1.
       - text: Маршрут ссылается на подмножество, которое не определено.
         why: Если подмножество не определено, приходит 503 с флагом `NC` и пустым телом.
     explanation: >-

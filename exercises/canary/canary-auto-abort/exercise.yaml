@@ -2,6 +2,8 @@ format: 1
 difficulty: hard
 minutes: 20
 competencies: [strategies, monitoring]
+docs:
+  Traffic Shifting: https://istio.io/latest/docs/tasks/traffic-management/traffic-shifting/
 beyond_exam: true
 namespace: ckad-mesh
 requires: {addons: [mesh], cluster_changes: true}

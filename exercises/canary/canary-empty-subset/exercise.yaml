@@ -2,6 +2,9 @@ format: 1
 difficulty: practice
 minutes: 10
 competencies: [strategies, debugging]
+docs:
+  Destination Rule: https://istio.io/latest/docs/reference/config/networking/destination-rule/
+  Virtual Service: https://istio.io/latest/docs/reference/config/networking/virtual-service/
 beyond_exam: true
 namespace: ckad-mesh
 requires: {addons: [mesh]}

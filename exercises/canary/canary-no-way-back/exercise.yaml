@@ -2,6 +2,10 @@ format: 1
 difficulty: hard
 minutes: 15
 competencies: [strategies, rolling-updates]
+docs:
+  Deployments: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
+  Traffic Shifting: https://istio.io/latest/docs/tasks/traffic-management/traffic-shifting/
+  Destination Rule: https://istio.io/latest/docs/reference/config/networking/destination-rule/
 beyond_exam: true
 namespace: ckad-mesh
 requires: {addons: [mesh]}

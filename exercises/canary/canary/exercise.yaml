@@ -2,6 +2,10 @@ format: 1
 difficulty: practice
 minutes: 45
 competencies: [strategies, crds]
+docs:
+  Virtual Service: https://istio.io/latest/docs/reference/config/networking/virtual-service/
+  Destination Rule: https://istio.io/latest/docs/reference/config/networking/destination-rule/
+  Mirroring: https://istio.io/latest/docs/tasks/traffic-management/mirroring/
 beyond_exam: true
 namespace: ckad-mesh
 requires: {addons: [mesh], cluster_changes: true}
