@@ -1,4 +1,4 @@
-# translates: b77598ad
+# translates: 4f49b267
 format: 1
 course: eviction
 title: "クイズ: kubeletがPodを退避させる理由"
@@ -28,19 +28,15 @@ questions:
     kind: output
     prompt: このノードには、一日中メモリの空きが数ギガバイトありました。同僚は、このPodが「何度も退避されている」と言っています。実際には何が起きていますか。
     output: |
-      $ kubectl describe pod resizer
-      ...
-      Status:           Running
-      ...
-          Last State:     Terminated
-            Reason:       OOMKilled
-            Exit Code:    137
-      ...
-          Restart Count:  4
-          Limits:
-            memory:  256Mi
-          Requests:
-            memory:  128Mi
+      $ kubectl get pod resizer -o yaml | yq '.status.phase, .spec.containers[0].resources'
+      Running
+      limits:
+        memory: 256Mi
+      requests:
+        memory: 128Mi
+      $ kubectl get pod resizer -o yaml | yq '.status.containerStatuses[0].lastState.terminated | pick(["reason", "exitCode"])'
+      reason: OOMKilled
+      exitCode: 137
     options:
       - text: 256Miの制限に達したコンテナを、カーネルが強制終了している。
         correct: true
@@ -103,14 +99,8 @@ questions:
     explanation: ディスクの場合、退避は最初の手段ではありません。kubeletはまず、誰も使っていないものを解放します。メモリにはこの段階がありません。また、不足が解消しても、Conditionはすぐには解除されません。ノードの状態が頻繁に切り替わらないように、さらに5分間維持されます。
 
   - id: status-column
-    kind: output
-    prompt: このうち2つのPodは退避されたのではないかと疑っています。どのフィールドを見れば確定できますか。
-    output: |
-      $ kubectl get pods
-      NAME                   READY   STATUS                   RESTARTS   AGE
-      web-7c5d9f6b84-5jq8d   0/1     Error                    0          52m
-      web-7c5d9f6b84-hx2vn   0/1     ContainerStatusUnknown   1          3h
-      web-7c5d9f6b84-r7tkc   1/1     Running                  0          9m
+    kind: one
+    prompt: "`kubectl get pods`で、2つのPodのSTATUSが`Error`と`ContainerStatusUnknown`になっています。これらは退避されたのではないかと疑っています。どのフィールドを見れば確定できますか。"
     options:
       - text: Podの`.status.reason`
         correct: true
@@ -126,33 +116,34 @@ questions:
     kind: output
     prompt: これは退避されたPodのメッセージです。ここから何がわかりますか。
     output: |
-      $ kubectl get pod search-5f6d8c7b49-qm4zl -o jsonpath='{.status.message}' | fold -s -w 90
-      The node was low on resource: memory. Threshold quantity: 100Mi, available: 81244Ki.
-      Container app was using 921600Ki, request is 256Mi, has larger consumption of memory.
+      $ kubectl get pod search -o jsonpath='{.status.message}' | sed 's/\. /.\n/g'
+      The node was low on resource: ephemeral-storage.
+      Threshold quantity: 26843546, available: 15132Ki.
+      Container app was using 260Ki, request is 64Ki, has larger consumption of ephemeral-storage.
     options:
-      - text: ノードの残りは約79Miで、`app`は要求を超えて使っていた。
+      - text: ノードの空き容量がしきい値を下回っており、`app`は要求を超えて使っていた。
         correct: true
-      - text: コンテナは、メモリ制限まで残り約79Miのところまで使っていた。
+      - text: コンテナは、ストレージ制限の直前まで使っていた。
         why: "`available`はノードの残量です。メッセージは制限について何も述べていません。"
-      - text: コンテナは、許容される100Miよりも大きく要求を超過していた。
-        why: しきい値は、ノードの利用可能なメモリに対するものです。コンテナごとの許容量ではありません。
-      - text: ノードはメモリ不足で、`app`の使用量はどのコンテナよりも多かった。
+      - text: コンテナは、しきい値が許容するよりも大きく要求を超過していた。
+        why: しきい値は、ノードの空き容量に対するものです。コンテナごとの許容量ではありません。
+      - text: ノードは容量不足で、`app`の使用量はどのコンテナよりも多かった。
         why: 「larger consumption」は、自身の要求より多いという意味です。ほかのコンテナがはるかに多く使っていた可能性もあります。
-    explanation: メッセージは、不足したリソース、しきい値とノードの残量、要求を超えていた各コンテナ、という3つの部分からなります。この例の`app`は、256Miを要求して900Miを使っていました。
+    explanation: メッセージは、不足したリソース、しきい値とノードの残量、要求を超えていた各コンテナ、という3つの部分からなります。この例の`app`は、64Kiを要求して、それより多く使っていました。
 
   - id: no-container-clause
     kind: output
     prompt: このPodには、ノードのディスク上の`emptyDir`と、コンテナが1つあります。コンテナは`ephemeral-storage`を100Mi要求しており、制限はありません。メッセージにはコンテナの名前がありません。このことから何が言えますか。
     output: |
-      $ kubectl get pod export-6b9f7d5c68-t8wnd -o jsonpath='{.status.message}' | fold -s -w 90
-      The node was low on resource: ephemeral-storage. Threshold quantity: 2147483680,
-      available: 1843200Ki.
+      $ kubectl get pod export -o jsonpath='{.status.message}' | sed 's/\. /.\n/g'
+      The node was low on resource: ephemeral-storage.
+      Threshold quantity: 26843546, available: 15364Ki.
     options:
       - text: それでも、ボリューム経由でディスクを埋めた可能性はある。
         correct: true
       - text: ディスクは使っておらず、ほかのPodの巻き添えで退避された。
         why: メッセージからそこまでは読み取れません。Podが`emptyDir`に置いたデータは、コンテナについての記述には一切現れません。
-      - text: Podごとのデフォルトのストレージ制限である約2Giを超えた。
+      - text: Podごとのデフォルトのストレージ制限である約26Miを超えた。
         why: kubeletにそのような制限はありません。この数値はノードのしきい値で、割合をバイト数に換算したものです。
       - text: 起動する前に、ノードから受け入れを拒否された。
         why: その場合のメッセージは`Pod was rejected`で始まり、ノードのConditionが示されます。
@@ -160,14 +151,14 @@ questions:
 
   - id: own-limit
     kind: output
-    prompt: "`thumbs`のPodが、1時間に1回ほど退避されています。各Podは作業領域を最大800Mi必要とし、`ephemeral-storage`の制限はありません。ノードのディスクは70%空いています。退避を止めるにはどうすればよいですか。"
+    prompt: "`thumbs`のPodが、1時間に1回ほど退避されています。各Podは作業領域を最大30Mi必要とし、`ephemeral-storage`の制限はありません。ノードのディスクは70%空いています。退避を止めるにはどうすればよいですか。"
     output: |
-      $ kubectl get pod thumbs-84c6f5d7b9-zl6gp -o jsonpath='{.status.message}'
-      Usage of EmptyDir volume "scratch" exceeds the limit "500Mi".
+      $ kubectl get pods -l app=thumbs -o jsonpath='{.items[0].status.message}'
+      Usage of EmptyDir volume "scratch" exceeds the limit "20Mi".
     options:
-      - text: ボリュームの`sizeLimit`を1Giに引き上げる。
+      - text: ボリュームの`sizeLimit`を50Miに引き上げる。
         correct: true
-      - text: コンテナに1Giの`ephemeral-storage`制限を設定する。
+      - text: コンテナに50Miの`ephemeral-storage`制限を設定する。
         why: 制限がもう1つ増えるだけです。ボリューム自体の制限は引き続き適用されます。
       - text: ディスクがもっと大きいノードにPodを移す。
         why: ノードの容量は不足していません。どこで動かしても、Podは同じ制限を超えます。
@@ -196,9 +187,9 @@ questions:
     kind: output
     prompt: クラスターのノードは1台です。ディスクを埋めていたファイルを2分前に削除し、現在は60%空いています。しかし、退避されたPodの代わりのPodは、まだPendingです。どうすべきですか。
     output: |
-      $ kubectl get nodes
-      NAME       STATUS   ROLES    AGE   VERSION
-      worker-1   Ready    <none>   12d   v1.34.9
+      $ kubectl get nodes | cut -c1-17
+      NAME       STATUS
+      worker-1   Ready
       $ kubectl get node worker-1 -o jsonpath='{.spec.taints[*].key}'
       node.kubernetes.io/disk-pressure
     options:
@@ -223,12 +214,12 @@ questions:
     kind: output
     prompt: このノードはDiskPressureを報告しています。kubeletのしきい値はデフォルトのままで、データはすべて`/var`の下にあります。何を探すべきですか。
     output: |
-      $ df -h /var
+      $ ssh worker-1 df -h /var
       Filesystem      Size  Used Avail Use% Mounted on
-      /dev/vdb1        40G   14G   26G  35% /var
-      $ df -i /var
-      Filesystem      Inodes   IUsed IFree IUse% Mounted on
-      /dev/vdb1      2621440 2542797 78643   97% /var
+      nodefs          256M   89M  168M  35% /var
+      $ ssh worker-1 df -i /var
+      Filesystem     Inodes IUsed IFree IUse% Mounted on
+      nodefs          20480 19800   680   97% /var
     options:
       - text: 小さなファイルが大量にあるディレクトリ
         correct: true
@@ -353,22 +344,22 @@ questions:
 
   - id: cleanup-takes-jobs
     kind: output
-    prompt: Namespace内のPodは次のものがすべてで、`report-x7k2p`はJobのPodです。片付けのために、`kubectl delete pods --field-selector=status.phase=Failed`を実行しようとしています。何が削除されますか。
+    prompt: Namespace内のPodは次のものがすべてで、`report-*`はJobのPodです。片付けのために、`kubectl delete pods --field-selector=status.phase=Failed`を実行しようとしています。何が削除されますか。
     output: |
       $ kubectl get pods -o custom-columns=NAME:.metadata.name,PHASE:.status.phase,REASON:.status.reason
       NAME                   PHASE       REASON
-      backup-m9d4w           Succeeded   <none>
-      report-x7k2p           Failed      <none>
-      web-7c5d9f6b84-5jq8d   Failed      Evicted
-      web-7c5d9f6b84-hx2vn   Failed      Evicted
-      web-7c5d9f6b84-r7tkc   Running     <none>
+      backup-gx524           Succeeded   <none>
+      report-jmw2h           Failed      <none>
+      web-7f647f4c78-2zkpf   Failed      Evicted
+      web-7f647f4c78-ldrwv   Running     <none>
+      web-7f647f4c78-r7lpv   Failed      Evicted
     options:
-      - text: 退避された2つのPodと`report-x7k2p`
+      - text: 退避された2つのPodと`report-*`
         correct: true
       - text: 退避された2つのPodだけで、ほかは残る
         why: このセレクターが調べるのは、理由ではなくフェーズです。JobのPodだからといって保護されることはありません。
       - text: 実行中の1つを除くすべてのPod
-        why: "`Succeeded`は別のフェーズなので、`backup-m9d4w`は残ります。"
+        why: "`Succeeded`は別のフェーズなので、`backup-*`は残ります。"
       - text: "`--all`がないため、何も削除されない"
         why: セレクターがあれば十分です。`--all`は、セレクターなしで削除するときに使います。
     explanation: Failedになるのは、退避されたPodだけではありません。JobのPodも削除され、レポートが失敗した理由を示すログも一緒に失われます。削除する前に、同じセレクターで一覧を確認してください。

@@ -1,4 +1,4 @@
-# translates: b77598ad
+# translates: 4f49b267
 format: 1
 course: eviction
 title: "Тест: почему kubelet вытесняет поды"
@@ -35,19 +35,15 @@ questions:
       На узле весь день свободны гигабайты памяти. Коллега жалуется, что этот под «постоянно вытесняют». Что происходит
       на самом деле?
     output: |
-      $ kubectl describe pod resizer
-      ...
-      Status:           Running
-      ...
-          Last State:     Terminated
-            Reason:       OOMKilled
-            Exit Code:    137
-      ...
-          Restart Count:  4
-          Limits:
-            memory:  256Mi
-          Requests:
-            memory:  128Mi
+      $ kubectl get pod resizer -o yaml | yq '.status.phase, .spec.containers[0].resources'
+      Running
+      limits:
+        memory: 256Mi
+      requests:
+        memory: 128Mi
+      $ kubectl get pod resizer -o yaml | yq '.status.containerStatuses[0].lastState.terminated | pick(["reason", "exitCode"])'
+      reason: OOMKilled
+      exitCode: 137
     options:
       - text: Ядро убивает контейнер по достижении лимита 256Mi.
         correct: true
@@ -133,14 +129,10 @@ questions:
       чтобы узел не переключался туда и обратно.
 
   - id: status-column
-    kind: output
-    prompt: Вы подозреваете, что два из этих подов были вытеснены. Какое поле даст точный ответ?
-    output: |
-      $ kubectl get pods
-      NAME                   READY   STATUS                   RESTARTS   AGE
-      web-7c5d9f6b84-5jq8d   0/1     Error                    0          52m
-      web-7c5d9f6b84-hx2vn   0/1     ContainerStatusUnknown   1          3h
-      web-7c5d9f6b84-r7tkc   1/1     Running                  0          9m
+    kind: one
+    prompt: >-
+      `kubectl get pods` показывает два пода со значениями `Error` и `ContainerStatusUnknown` в столбце STATUS. Вы
+      подозреваете, что они были вытеснены. Какое поле даст точный ответ?
     options:
       - text: "`.status.reason` пода"
         correct: true
@@ -161,23 +153,24 @@ questions:
     kind: output
     prompt: Перед вами сообщение вытесненного пода. О чём оно говорит?
     output: |
-      $ kubectl get pod search-5f6d8c7b49-qm4zl -o jsonpath='{.status.message}' | fold -s -w 90
-      The node was low on resource: memory. Threshold quantity: 100Mi, available: 81244Ki.
-      Container app was using 921600Ki, request is 256Mi, has larger consumption of memory.
+      $ kubectl get pod search -o jsonpath='{.status.message}' | sed 's/\. /.\n/g'
+      The node was low on resource: ephemeral-storage.
+      Threshold quantity: 26843546, available: 15132Ki.
+      Container app was using 260Ki, request is 64Ki, has larger consumption of ephemeral-storage.
     options:
-      - text: На узле оставалось около 79Mi, а контейнер `app` превысил свой запрос.
+      - text: Свободного места на узле было меньше порога, а контейнер `app` превысил свой запрос.
         correct: true
-      - text: Контейнеру оставалось около 79Mi до его лимита памяти.
+      - text: Контейнер почти достиг своего лимита хранилища.
         why: "`available` — это остаток на узле. О лимитах в сообщении ничего нет."
-      - text: Контейнер превысил свой запрос больше чем на разрешённые 100Mi.
-        why: Порог относится к доступной памяти узла. Это не допуск для каждого контейнера.
-      - text: Узлу не хватало памяти, а `app` потреблял больше любого другого контейнера.
+      - text: Контейнер превысил свой запрос больше, чем разрешает порог.
+        why: Порог относится к свободному месту на узле. Это не допуск для каждого контейнера.
+      - text: Узлу не хватало места, а `app` занимал больше любого другого контейнера.
         why: >-
           Слова «larger consumption» означают «больше собственного запроса». Другой контейнер мог потреблять гораздо
           больше.
     explanation: >-
       В сообщении три части: какого ресурса не хватило, порог с остатком на узле и список контейнеров, превысивших свой
-      запрос. Здесь `app` потреблял 900Mi, а запросил 256Mi.
+      запрос. Здесь `app` запросил 64Ki, а занимал больше.
 
   - id: no-container-clause
     kind: output
@@ -185,15 +178,15 @@ questions:
       У этого пода есть том `emptyDir` на диске узла и один контейнер с запросом 100Mi `ephemeral-storage` и без лимита.
       В сообщении не назван ни один контейнер. Что из этого следует?
     output: |
-      $ kubectl get pod export-6b9f7d5c68-t8wnd -o jsonpath='{.status.message}' | fold -s -w 90
-      The node was low on resource: ephemeral-storage. Threshold quantity: 2147483680,
-      available: 1843200Ki.
+      $ kubectl get pod export -o jsonpath='{.status.message}' | sed 's/\. /.\n/g'
+      The node was low on resource: ephemeral-storage.
+      Threshold quantity: 26843546, available: 15364Ki.
     options:
       - text: Под всё же мог заполнить диск через свой том.
         correct: true
       - text: Под не занимал диск и был вытеснен по вине соседа.
         why: Из сообщения этого не следует. Данные пода в `emptyDir` никогда не приводят к упоминанию контейнера.
-      - text: Под превысил лимит хранилища по умолчанию, около 2Gi на под.
+      - text: Под превысил лимит хранилища по умолчанию, около 26Mi на под.
         why: "Такого лимита у kubelet нет. Это число — порог узла: процент, пересчитанный в байты."
       - text: Узел отклонил под ещё до его запуска.
         why: Такое сообщение начинается с `Pod was rejected`, и в нём названо состояние узла.
@@ -205,15 +198,15 @@ questions:
   - id: own-limit
     kind: output
     prompt: >-
-      Поды `thumbs` вытесняются примерно раз в час. Каждому нужно до 800Mi для временных файлов, лимита
+      Поды `thumbs` вытесняются примерно раз в час. Каждому нужно до 30Mi для временных файлов, лимита
       `ephemeral-storage` у них нет. Диск узла свободен на 70%. Как прекратить вытеснения?
     output: |
-      $ kubectl get pod thumbs-84c6f5d7b9-zl6gp -o jsonpath='{.status.message}'
-      Usage of EmptyDir volume "scratch" exceeds the limit "500Mi".
+      $ kubectl get pods -l app=thumbs -o jsonpath='{.items[0].status.message}'
+      Usage of EmptyDir volume "scratch" exceeds the limit "20Mi".
     options:
-      - text: Увеличить `sizeLimit` тома до 1Gi.
+      - text: Увеличить `sizeLimit` тома до 50Mi.
         correct: true
-      - text: Задать контейнеру лимит `ephemeral-storage` в 1Gi.
+      - text: Задать контейнеру лимит `ephemeral-storage` в 50Mi.
         why: Так появится второй лимит, а собственный лимит тома продолжит действовать.
       - text: Перенести поды на узел с диском побольше.
         why: Узлу места хватает. Тот же лимит под превысит где угодно.
@@ -255,9 +248,9 @@ questions:
       В кластере один узел. Две минуты назад вы удалили файлы, заполнившие его диск, и теперь он свободен на 60%. Поды,
       созданные взамен вытесненных, всё ещё в Pending. Что делать?
     output: |
-      $ kubectl get nodes
-      NAME       STATUS   ROLES    AGE   VERSION
-      worker-1   Ready    <none>   12d   v1.34.9
+      $ kubectl get nodes | cut -c1-17
+      NAME       STATUS
+      worker-1   Ready
       $ kubectl get node worker-1 -o jsonpath='{.spec.taints[*].key}'
       node.kubernetes.io/disk-pressure
     options:
@@ -292,12 +285,12 @@ questions:
       Этот узел сообщает о DiskPressure. У kubelet пороги по умолчанию, и все данные он хранит в `/var`. Что нужно
       искать?
     output: |
-      $ df -h /var
+      $ ssh worker-1 df -h /var
       Filesystem      Size  Used Avail Use% Mounted on
-      /dev/vdb1        40G   14G   26G  35% /var
-      $ df -i /var
-      Filesystem      Inodes   IUsed IFree IUse% Mounted on
-      /dev/vdb1      2621440 2542797 78643   97% /var
+      nodefs          256M   89M  168M  35% /var
+      $ ssh worker-1 df -i /var
+      Filesystem     Inodes IUsed IFree IUse% Mounted on
+      nodefs          20480 19800   680   97% /var
     options:
       - text: Каталог с огромным числом крошечных файлов
         correct: true
@@ -467,23 +460,23 @@ questions:
   - id: cleanup-takes-jobs
     kind: output
     prompt: >-
-      Здесь показаны все поды пространства имён, причём `report-x7k2p` принадлежит Job. Чтобы навести порядок, вы
+      Здесь показаны все поды пространства имён, причём `report-*` принадлежит Job. Чтобы навести порядок, вы
       собираетесь выполнить `kubectl delete pods --field-selector=status.phase=Failed`. Что удалит эта команда?
     output: |
       $ kubectl get pods -o custom-columns=NAME:.metadata.name,PHASE:.status.phase,REASON:.status.reason
       NAME                   PHASE       REASON
-      backup-m9d4w           Succeeded   <none>
-      report-x7k2p           Failed      <none>
-      web-7c5d9f6b84-5jq8d   Failed      Evicted
-      web-7c5d9f6b84-hx2vn   Failed      Evicted
-      web-7c5d9f6b84-r7tkc   Running     <none>
+      backup-gx524           Succeeded   <none>
+      report-jmw2h           Failed      <none>
+      web-7f647f4c78-2zkpf   Failed      Evicted
+      web-7f647f4c78-ldrwv   Running     <none>
+      web-7f647f4c78-r7lpv   Failed      Evicted
     options:
-      - text: Два вытесненных пода и `report-x7k2p`
+      - text: Два вытесненных пода и `report-*`
         correct: true
       - text: Два вытесненных пода и больше ничего
         why: Селектор проверяет фазу, а не причину. Принадлежность к Job от удаления не спасает.
       - text: Все поды, кроме того, который работает
-        why: "`Succeeded` — отдельная фаза, поэтому `backup-m9d4w` останется."
+        why: "`Succeeded` — отдельная фаза, поэтому `backup-*` останется."
       - text: Ничего, потому что в команде нет `--all`
         why: Селектора достаточно. `--all` нужен для удаления без селектора.
     explanation: >-

@@ -2,6 +2,9 @@ format: 1
 difficulty: intro
 minutes: 8
 competencies: [debugging, workloads]
+docs:
+  JSONPath Support: https://kubernetes.io/docs/reference/kubectl/jsonpath/
+  Field Selectors: https://kubernetes.io/docs/concepts/overview/working-with-objects/field-selectors/
 beyond_exam: true
 namespace: shop
 requires:

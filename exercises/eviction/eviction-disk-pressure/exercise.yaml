@@ -2,6 +2,10 @@ format: 1
 difficulty: hard
 minutes: 20
 competencies: [debugging, volumes, resources]
+docs:
+  Node-pressure Eviction: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
+  Volumes: https://kubernetes.io/docs/concepts/storage/volumes/
+  Field Selectors: https://kubernetes.io/docs/concepts/overview/working-with-objects/field-selectors/
 beyond_exam: true
 namespace: shop
 requires:

@@ -2,6 +2,10 @@ format: 1
 difficulty: practice
 minutes: 10
 competencies: [workloads, debugging]
+docs:
+  Disruptions: https://kubernetes.io/docs/concepts/workloads/pods/disruptions/
+  Node-pressure Eviction: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
+  API-initiated Eviction: https://kubernetes.io/docs/concepts/scheduling-eviction/api-eviction/
 beyond_exam: true
 namespace: shop
 requires:

@@ -2,6 +2,9 @@ format: 1
 difficulty: practice
 minutes: 10
 competencies: [resources, monitoring, debugging]
+docs:
+  Node-pressure Eviction: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
+  Assign Memory Resources to Containers and Pods: https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/
 beyond_exam: true
 namespace: shop
 requires:

@@ -2,6 +2,10 @@ format: 1
 difficulty: exam
 minutes: 15
 competencies: [resources, monitoring]
+docs:
+  Node-pressure Eviction: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
+  Pod Priority and Preemption: https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/
+  Pod Quality of Service Classes: https://kubernetes.io/docs/concepts/workloads/pods/pod-qos/
 beyond_exam: true
 namespace: shop
 requires: {cluster_changes: true}

@@ -2,6 +2,9 @@ format: 1
 difficulty: practice
 minutes: 10
 competencies: [resources, volumes, debugging]
+docs:
+  Resource Management for Pods and Containers: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
+  Volumes: https://kubernetes.io/docs/concepts/storage/volumes/
 beyond_exam: true
 namespace: shop
 requires:

@@ -2,6 +2,10 @@ format: 1
 difficulty: practice
 minutes: 15
 competencies: [resources]
+docs:
+  Node-pressure Eviction: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
+  Reserve Compute Resources for System Daemons: https://kubernetes.io/docs/tasks/administer-cluster/reserve-compute-resources/
+  Set Kubelet Parameters Via A Configuration File: https://kubernetes.io/docs/tasks/administer-cluster/kubelet-config-file/
 beyond_exam: true
 shares_lab: true
 namespace: shop
