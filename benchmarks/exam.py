@@ -26,10 +26,11 @@ TARGET_SECONDS, TARGET_RATIO = 30, 0.6
 
 def measure(backend: LocalBackend, catalog: Catalog, seed: int) -> float:
     began = time.monotonic()
-    drawn = paper.draw([entry.sample for entry in catalog.exercises.values()], seed)
+    drawn = paper.draw([entry.sample for entry in catalog.exam_tasks.values()], seed)
     dealt = paper.deal(drawn, {name: catalog.source(name) for name in drawn}, seed, backend.cgroups)
     lab = backend.start(LabSpec(secrets.token_hex(8), tasks.needs_of(dealt), tied=True))
     try:
+        tasks.make_hosts(dealt, lab)
         tasks.set_up(dealt, lab)
         seconds, pods = time.monotonic() - began, len(lab.api.items("/api/v1/pods"))
         click.echo(f"seed {seed}: {len(dealt)} tasks, {pods} pods, {anon_mib(lab):.0f} MiB, ready in {seconds:.1f} s")

@@ -46,7 +46,7 @@ def _table(assignments: Sequence[Assignment], rows: Iterable[Row]) -> Iterator[l
         yield [*who(row.member), *(_rounded(score.percent) for score in row.scores), _rounded(row.total)]
 
 
-def csv_of(table: Iterable[Sequence[Cell]]) -> bytes:
+def csv_of(table: Iterable[Sequence[Cell]], quoted: bool = False) -> bytes:
     """With the byte-order mark by which Excel knows UTF-8."""
 
     def cell(value: Cell) -> str:
@@ -56,7 +56,7 @@ def csv_of(table: Iterable[Sequence[Cell]]) -> bytes:
         return "" if value is None else f"{value:g}"
 
     text = io.StringIO()
-    csv.writer(text).writerows(map(cell, row) for row in table)
+    csv.writer(text, quoting=csv.QUOTE_ALL if quoted else csv.QUOTE_MINIMAL).writerows(map(cell, row) for row in table)
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -30,15 +30,19 @@ def for_canvas(cohort: Cohort, assignments: Sequence[Assignment], rows: Iterable
 
 
 def for_moodle(cohort: Cohort, assignments: Sequence[Assignment], rows: Iterable[Row]) -> bytes:
+    """Older versions give the grades of a row with an empty identifier to the learner of the row before."""
     who = ["Email address", "ID number", "Username"]
-    learners = ([row.member.email, row.member.student_id, _user_name(row.member), *_scores(row)] for row in rows)
+    learners = (
+        [*(each or "(none)" for each in (member.email, member.student_id, _user_name(member))), *_scores(row)]
+        for member, row in ((row.member, row) for row in rows)
+    )
     return csv_of([[*who, *titles_of(assignments, who)], *learners])
 
 
 def for_blackboard(cohort: Cohort, assignments: Sequence[Assignment], rows: Iterable[Row]) -> bytes:
     who = ["Username", "Student ID"]
     learners = ([_user_name(row.member), row.member.student_id, *_scores(row)] for row in rows)
-    return csv_of([[*who, *titles_of(assignments, who)], *learners])
+    return csv_of([[*who, *titles_of(assignments, who)], *learners], quoted=True)
 
 
 def for_brightspace(cohort: Cohort, assignments: Sequence[Assignment], rows: Iterable[Row]) -> bytes:

@@ -54,6 +54,11 @@ class LmsCourses:
                 course.line_items_url, course.line_items_scope = launch.line_items_url, launch.line_items_scope
             audit = AuditContext(session.get_one(Cohort, course.cohort_id), user)
             if launch.person.role == names.LEARNER:
+                if not user.is_admin and (teaching := session.get(Instructor, (course.cohort_id, user.id))):
+                    session.delete(teaching)
+                    audit.log(
+                        session, say("Came in from the LMS as a learner, so is no longer an instructor."), user.id
+                    )
                 if enrol(session, course, session.get_one(User, user.id), launch.person):
                     audit.log(session, say("Came in from the LMS."), user.id)
             elif session.get(Instructor, (course.cohort_id, user.id)) is None:

@@ -104,25 +104,19 @@ class Platforms:
         if remote.origin_of(issuer := text_claim(found, "issuer")) != remote.origin_of(configuration_url):
             raise remote.RemoteFailure(configuration_url, f"it is not at the address of its issuer, {issuer!r}")
         request = self._description(found.get("scopes_supported") or ())
-        reply = remote.call("POST", text_claim(found, "registration_endpoint"), json=request, headers=headers).data
+        endpoint, audience = (text_claim(found, name) for name in ("registration_endpoint", "authorization_server"))
+        reply = remote.call("POST", endpoint, json=request, headers=headers).data
+        deployments = (text_claim(each, "deployment_id") for each in (reply.get(names.TOOL_CONFIGURATION), reply))
         return {
             "name": remote.origin_of(issuer).partition("://")[2][: fields.MAX_NAME],
             "issuer": issuer,
             "client_id": text_claim(reply, "client_id"),
-            "deployments": list(
-                filter(
-                    None,
-                    [
-                        text_claim(reply.get(names.TOOL_CONFIGURATION), "deployment_id")
-                        or text_claim(reply, "deployment_id")
-                    ],
-                )
-            ),
+            "deployments": sorted(set(filter(None, deployments))),
             "authorization_url": text_claim(found, "authorization_endpoint"),
             "token_url": text_claim(found, "token_endpoint"),
             "keys_url": text_claim(found, "jwks_uri"),
-            "audience": text_claim(found, "authorization_server"),
-            "sites": [],
+            "audience": audience if "://" in audience else "",  # Canvas names a bare host, which it may then refuse
+            "sites": [remote.origin_of(endpoint)],  # hosted Canvas has it on the school's own host
         }
 
     def _description(self, offered_scopes: Any) -> dict[str, Any]:

@@ -91,12 +91,16 @@ def _person(course: LmsCourse, member: Any) -> Person | None:
 
 
 def _bring_into_line(course: LmsCourse, people: Sequence[Person], session: Session) -> None:
-    """Only those whom this platform has named are ever taken out."""
+    """Only those whom this platform has named are ever taken out.
+
+    Moodle lists a non-editing teacher as a learner, and launches them as an instructor. So an instructor stays one
+    for as long as they are listed at all, or until they launch as a learner.
+    """
     if session.get(LmsCourse, course.id) is None:
         return
     provider, audit = course.platform.provider, AuditContext(session.get_one(Cohort, course.cohort_id), None)
     known = {each.subject: each.user for each in session.scalars(select(Identity).filter_by(provider=provider))}
-    added = 0
+    added, teaching = 0, set(session.scalars(select(Instructor.user_id).filter_by(cohort_id=course.cohort_id)))
     for person in (person for person in people if person.role == names.LEARNER):
         if person.subject not in known:
             if (namesake := member_with_address(session, course.cohort_id, person.email)) and namesake.user.claimed:
@@ -106,11 +110,12 @@ def _bring_into_line(course: LmsCourse, people: Sequence[Person], session: Sessi
                 Identity(provider=provider, subject=person.subject, provider_name=course.platform.name, user=user)
             )
             session.flush()
-        added += enrol(session, course, known[person.subject], person)
+        if known[person.subject].id not in teaching:
+            added += enrol(session, course, known[person.subject], person)
     if added:
         audit.log(session, say("Learners added from the LMS: {count}.", count=added))
-    for role, model in ((names.LEARNER, Member), (names.INSTRUCTOR, Instructor)):
-        staying = {known[person.subject].id for person in people if person.role == role and person.subject in known}
+    for roles, model in (([names.LEARNER], Member), ([names.LEARNER, names.INSTRUCTOR], Instructor)):
+        staying = {known[person.subject].id for person in people if person.role in roles and person.subject in known}
         gone = {user.id for user in known.values() if not user.is_admin} - staying
         for user_id in gone.intersection(session.scalars(select(model.user_id).filter_by(cohort_id=course.cohort_id))):
             session.execute(delete(model).filter_by(cohort_id=course.cohort_id, user_id=user_id))

@@ -142,6 +142,8 @@ class Scores:
             score |= {"activityProgress": "Completed", "gradingProgress": "FullyGraded"}
             score |= {"scoreGiven": delivery.percent, "scoreMaximum": 100}
         url, headers = urlsplit(delivery.line_item.url), {"Content-Type": "application/vnd.ims.lis.v1.score+json"}
+        if "/api/lti/courses/" in url.path:  # Canvas would count each score as a new attempt, and perhaps a late one
+            score["https://canvas.instructure.com/lti/submission"] = {"new_submission": False}
         address = url._replace(path=url.path.rstrip("/") + "/scores").geturl()
         try:
             self._services.call(

@@ -41,12 +41,13 @@ class IdTokens:
 
     def _decoded(self, token: str, keys_url: str, oldest: float) -> Any:
         """None if no key fits: the issuer may have changed its keys since they were fetched."""
-        from joserfc import errors, jwk, jwt
+        from joserfc import errors, jwk, jws, jwt
 
         if keys_url not in self._keys or time.monotonic() - self._keys[keys_url][0] > oldest:
             self._keys[keys_url] = time.monotonic(), remote.call("GET", keys_url).data
+        rules = jws.JWSRegistry(algorithms=ALGORITHMS, strict_check_header=False)  # providers add fields of their own
         try:
-            return jwt.decode(token, jwk.KeySet.import_key_set(self._keys[keys_url][1]), algorithms=ALGORITHMS)
+            return jwt.decode(token, jwk.KeySet.import_key_set(self._keys[keys_url][1]), registry=rules)
         except (errors.BadSignatureError, errors.InvalidKeyIdError):
             return None
         except KeyError as error:

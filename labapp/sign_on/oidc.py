@@ -98,7 +98,9 @@ class Provider:
         proved = bool(email) and (
             verified is True or verified == "true" or (verified is None and settings.trusts_email)
         )
-        if settings.domains and not (proved and email.rpartition("@")[2] in settings.domains):
+        # At Google a personal account can have a school's address. Only the school's own accounts have "hd".
+        personal = settings.issuer.rstrip("/") == "https://accounts.google.com" and not claims.get("hd")
+        if settings.domains and (personal or not proved or email.rpartition("@")[2] not in settings.domains):
             text = say("Only a verified address at {domains} can sign in here.", domains=", ".join(settings.domains))
             raise Problem(text)
         teaches = (

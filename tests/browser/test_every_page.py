@@ -201,7 +201,7 @@ def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
 @pytest.mark.parametrize("room", ["school"], indirect=True)
 def test_nor_does_a_page_of_the_lms_sign_on_mail_or_help(room, tour, open_as):
     look, admin, teacher, ann = tour.look, *map(room.client, (room.admin, room.teacher, room.ann))
-    with contextlib.closing(Lms(room.site.settings.public_url)) as lms:
+    with contextlib.closing(Lms(f"http://127.0.0.1:{room.server.port}")) as lms:
         form_on(admin.get("/integrations/platforms/new"), "Save")(admin, **lms.details)
         lms.add("teach", "Instructor")
 

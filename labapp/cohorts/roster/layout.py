@@ -60,6 +60,8 @@ def layout_of(rows: Rows, chosen: Mapping[str, str]) -> Layout:
     layout = Layout(rows[start][1] if is_header else [], rows[:start], rows[start + is_header :])
     layout.columns = {meaning: layout.index_of(column) for meaning, column in chosen.items() if column}
     ranked, free = defaultdict(list), set(layout.filled) - set(layout.columns.values())
+    if {"ID", "SIS Login ID"} <= set(layout.header):  # Canvas's own number, which is not the school's id
+        free.discard(layout.header.index("ID"))
     for index, heading in enumerate(layout.header):
         if index in free and (found := meaning_of(heading)):
             ranked[found[0]].append((found[1], index))
@@ -103,7 +105,9 @@ def _beginning(rows: Rows) -> tuple[int, bool]:
         if place < last or ("login" in found and len(found) > 1)
     }
     if ranks and max(ranks.values()) > (False, False, 1):
-        return max(ranks, key=ranks.__getitem__), True
+        best = max(ranks, key=ranks.__getitem__)
+        alike = (place for place, rank in ranks.items() if rank[0] == ranks[best][0] and (rank[0] or rank[1]))
+        return next((place for place in alike if "name" in known[place] and place < best - 1), best), True
     if not listed:
         return 0, bool(ranks and ranks.get(0, (0, 0, 0))[2])
     first, model = listed[0], rows[listed[0]][1]

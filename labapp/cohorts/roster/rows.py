@@ -24,6 +24,7 @@ _NOBODY = re.compile(
 _TEST_ACCOUNT = re.compile(r"(?i)[0-9a-f]{40}|\S+_previewuser|\(read only\)")
 """The login of Canvas's test student, or of an instructor's preview user in Blackboard."""
 _SECTION_TITLE = re.compile(r"\d\. \D+")
+_NOT_ENROLLED = re.compile(r"(?i)withdr|drop|wait|inactive|suspend|cancel|delet")
 _LEARNERS_ROLE = re.compile(r"(?i)student|learner|attendee|presenter|member|学生|студент|teilnehm|étudiant|estudiante")
 
 
@@ -75,11 +76,13 @@ class RowReader:
             return self._repeat_in_another_table(number, cells)
         login, header = at(cells, self._layout.columns.get("login")), self._layout.header
         header_again = bool(header) and _as_headings(cells) == _as_headings(header)
-        if is_header := header_again or (not has_address and {"email", "name"} <= meanings_in(cells)):
+        found = set() if has_address else meanings_in(cells)
+        begins_table = "name" in found and (self._in_another_table or bool(found & {"email", "login"}))
+        if is_header := header_again or begins_table:
             self._in_another_table = not header_again
         if is_header or _TEST_ACCOUNT.fullmatch(login) or (not has_address and self._is_label(cells, login)):
             return say("Row {row} is not a learner, and is left out.", row=number)
-        return None
+        return self._repeat_in_another_table(number, cells) if self._in_another_table else None
 
     @staticmethod
     def _is_label(cells: list[str], login: str) -> bool:
@@ -90,9 +93,10 @@ class RowReader:
         return bool(_NOBODY.match(first) or (_SECTION_TITLE.fullmatch(first) and not others))
 
     def _repeat_in_another_table(self, number: int, cells: list[str]) -> Message:
-        for address in filter(None, map(table.address_in, cells)):
-            if first := self._by_address.get(address):
-                return say("Row {row} repeats row {first}, and is left out.", row=number, first=first)
+        addresses = list(filter(None, map(table.address_in, cells)))
+        namesakes = (row.number for row in self.found.values() if row.learner and row.learner.name == cells[0])
+        if first := next(filter(None, map(self._by_address.get, addresses) if addresses else namesakes), None):
+            return say("Row {row} repeats row {first}, and is left out.", row=number, first=first)
         raise Problem(
             say("It is in a later table with other columns, and not in the first. Import that table by itself.")
         )
@@ -108,9 +112,17 @@ class RowReader:
             )
         if first != number:
             return Row(number, cells, note=self._merge(number, learner, first))
-        role = fields.tidy(at(cells, self._layout.columns.get("role")))
-        note = say("Row {row} has the role {role}. Leave it out if that is not a learner.", row=number, role=role[:40])
-        return Row(number, cells, learner, note if role and not _LEARNERS_ROLE.search(role) else None)
+        return Row(number, cells, learner, self._why_unsure(number, cells))
+
+    def _why_unsure(self, number: int, cells: list[str]) -> Message | None:
+        role, status = (fields.tidy(at(cells, self._layout.columns.get(name)))[:40] for name in ("role", "status"))
+        if role and not _LEARNERS_ROLE.search(role):
+            return say("Row {row} has the role {role}. Leave it out if that is not a learner.", row=number, role=role)
+        if _NOT_ENROLLED.search(status):
+            return say(
+                "Row {row} has the status {status}. Leave it out if they are not enrolled.", row=number, status=status
+            )
+        return None
 
     def _merge(self, number: int, learner: Learner, first: int) -> Message:
         """A platform lists a learner once for each of their sections."""

@@ -72,7 +72,7 @@ def read(data: bytes, encoding: str | None = None) -> Table:
 
 def _without_marks(rows: Rows) -> Rows:
     """Brightspace puts "#" before ids and user names, and at the end of each row."""
-    if not rows or rows[0][1][-1].casefold() != END_OF_LINE.casefold():
+    if not rows or not {END_OF_LINE.casefold(), "orgdefinedid"} & set(map(str.casefold, rows[0][1])):
         return rows
     unmarked = ((number, [cell.removeprefix("#") for cell in cells]) for number, cells in rows)
     return [(number, cells) for number, cells in unmarked if any(cells)]

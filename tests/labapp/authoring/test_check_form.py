@@ -23,7 +23,7 @@ def as_sent(check):
 
 
 def test_saving_any_built_in_check_as_it_is_changes_nothing():
-    for entry in built_in_catalog().exercises.values():
+    for entry in built_in_catalog().all_exercises.values():
         for step in entry.source.document.data["steps"]:
             for check in step["checks"]:
                 assert check_form.edited(check, as_sent(check)) == check

@@ -39,7 +39,9 @@ def test_shards_divide_the_exercises_among_them():
 
 def test_the_catalog_has_no_flaw_or_warning(tmp_path):
     ran = labapp("content", "check", data_dir=tmp_path)
-    counts = f"Exercises checked: {len(built_in_catalog().exercises)}. Quiz files: {len(list(ROOT.glob('quizzes/*')))}."
+    counts = (
+        f"Exercises checked: {len(built_in_catalog().all_exercises)}. Quiz files: {len(list(ROOT.glob('quizzes/*')))}."
+    )
     assert (ran.returncode, ran.stdout) == (0, f"{counts} Problems: 0.\n")
 
 
@@ -150,7 +152,15 @@ def test_an_exercise_is_recorded_in_a_terminal_with_the_texts_that_are_typed(tmp
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", built_in_catalog().exercises)
+@pytest.mark.parametrize("name", built_in_catalog().all_exercises)
 def test_the_whole_catalog_is_proved(tmp_path, name):
     ran = labapp("content", "check", "--live", "--mutate", name, data_dir=tmp_path)
+    assert ran.returncode == 0, ran.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [*built_in_catalog().courses, *built_in_catalog().quizzes])
+def test_every_lesson_and_quiz_shows_what_a_lab_prints(tmp_path, name):
+    with mock.patch.object(content.proving, "prove", return_value=0):  # the test above proves a course's exercises
+        ran = labapp_in_process("content", "check", "--live", name, data_dir=tmp_path)
     assert ran.returncode == 0, ran.stdout

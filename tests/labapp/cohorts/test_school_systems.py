@@ -6,6 +6,8 @@ import io
 import pytest
 
 from graders.messages import Problem
+from labapp.cohorts.gradebook import Gradebook, Row
+from labapp.cohorts.lms_export import ALL_WRITERS
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster import reader
 from labapp.cohorts.roster.reader import Choices
@@ -50,7 +52,20 @@ SHAPES = {
         f"One,Test,501,0071,{ONE},8\nTwo,Test,502,0072,{TWO},\nStudent,Test,599,,{TEST_STUDENT},\n",
         WITH_IDS,
     ),
+    "Canvas gradebook, no SIS ids": (f"Student,ID,SIS Login ID\nTest One,501,{ONE}\nTest Two,502,{TWO}\n", NAMED),
+    "Brightspace class list": (
+        f"OrgDefinedId,Last Name,First Name,Email\n#0071,One,Test,{ONE}\n#0072,Two,Test,{TWO}\n",
+        WITH_IDS,
+    ),
+    "Moodle grading worksheet": (
+        f"Identifier,Full name,Email address\nParticipant 1,Test One,{ONE}\nParticipant 2,Test Two,{TWO}\n",
+        NAMED,
+    ),
     "Teams attendance": (TEAMS, NAMED),
+    "Teams attendance and engagement": (
+        f"{TEAMS}\n4. Meeting Engagement\nName\tEngagement Type\tTime\nTest Two\tUnmuted\t9:01\n",
+        NAMED,
+    ),
     "Google Classroom": (
         f"Last Name,First Name,Email Address,Probes\nDate,,,11-Jan-27\nPoints,,,100\n"
         f"One,Test,{ONE},80\nTwo,Test,{TWO},\n",
@@ -114,11 +129,13 @@ def test_logins_need_a_domain(shape):
         (f"Test One,\nTest Two,{TWO}", "Row 1: The email address is missing"),
         (f"{ONE}; two.example.test; {THREE}", 'Row 2: "two.example.test" is not'),
         (f"{TEAMS}Test Three\t\t\t\t{THREE}\tAttendee", "Row 14: It is in a later table"),
+        (f"Name,Email\nTest One,{ONE}\n\nName,Login,Email\nTest Two,two,{TWO}", "Row 5: It is in a later table"),
+        ("Name,Username\nTest One,one\n\nName,Username,Section\nTest Two,two,B", "Row 5: It is in a later table"),
     ],
 )
 def test_a_learner_who_cannot_be_read_is_named(text, words):
     with pytest.raises(Problem, match=words):
-        reader.read(text.encode())
+        reader.read(text.encode(), choices=Choices(domain="example.test" * ("Username" in text)))
 
 
 def test_every_row_that_is_left_out_has_a_note_however_many_there_are():
@@ -127,6 +144,8 @@ def test_every_row_that_is_left_out_has_a_note_however_many_there_are():
     assert (roster.learners, notes.count("repeats row 3")) == (NAMED[1:], 29)
     assert all(words in notes for words in ("Row 1 is above the list", "Row 2 is taken for the header: Test One, none"))
     assert "Row 7 has the role Organizer" in "".join(map(str, reader.read(TEAMS.encode()).notes))
+    registrars = reader.read(f"Email,Registration Status\n{ONE},Registered\n{TWO},Withdrawn".encode())
+    assert [str(row.note)[:30] for row in registrars.rows] == ["None", "Row 3 has the status Withdrawn"]
 
 
 @pytest.mark.one_database
@@ -162,10 +181,9 @@ def test_the_command_line_has_the_same_choices(tmp_path):
         assert words in (ran := cohort("import", "Spring", file, "--column", wrong)).stderr
         assert ran.returncode == 2
     cohort("import", "Spring", file, *options)
-    assert cohort("export", "Spring", "--format", "blackboard").stdout.split() == [
-        "\ufeffUsername,Student",
-        "ID",
-        "one,501",
+    assert cohort("export", "Spring", "--format", "blackboard").stdout.splitlines() == [
+        '\ufeff"Username","Student ID"',
+        '"one","501"',
     ]
 
 
@@ -215,3 +233,16 @@ def test_grades_in_each_platforms_shape(room, kind, wanted):
     room.attempt(room.ann, colour="grey")
     text = room.client(room.teacher).get(f"{room.url}/gradebook-{kind}.csv").data.decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(text))) == wanted
+
+
+@pytest.mark.one_database
+@pytest.mark.parametrize("kind", ["canvas", "moodle", "blackboard", "brightspace"])
+def test_a_provisional_score_is_not_exported_to_a_platform(room, kind):
+    assignment, member = room.assign(), room[Members].of(room.cohort)[0]
+    room.attempt(room.ann, colour="grey")
+    row = room[Gradebook].row(room.cohort, [assignment], member)
+    provisional = Row(member, [row.scores[0]._replace(provisional=True)], row.total)
+    assert [b"75" in ALL_WRITERS[kind](room.cohort, [assignment], [each]) for each in (row, provisional)] == [
+        True,
+        False,
+    ]

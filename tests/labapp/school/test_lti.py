@@ -161,6 +161,18 @@ def test_the_roster_follows_the_lms_and_leaves_others_alone(room, lms):
 
 
 @pytest.mark.one_database
+def test_an_instructor_whom_the_roster_calls_a_learner_stays_one_until_they_launch_as_a_learner(room, lms):
+    teacher = connect_spring(room, lms)
+    first = synced(room, room.cohort.id)
+    lms.add("teach", "Learner")
+    teacher.post(f"{room.url}/lms")
+    eventually(lambda: synced(room, room.cohort.id) > first)
+    assert (teacher.get(room.url).status_code, room[Members].get(room.cohort.id, room.teacher.id)) == (200, None)
+    launch(room, lms, "teach", client=teacher)
+    assert teacher.get(room.url).status_code == 403
+
+
+@pytest.mark.one_database
 def test_no_claim_makes_an_admin_or_opens_an_account(room, lms):
     room.site.accounts.edit(room.admin, "", "admin@example.test")
     system = "http://purl.imsglobal.org/vocab/lis/v2/system/person#Administrator"

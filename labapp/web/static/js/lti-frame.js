@@ -7,6 +7,7 @@ document.getElementById("send")?.submit();
 document.getElementById("close")?.addEventListener("click", () => (opener ?? parent).postMessage({ subject: "org.imsglobal.lti.close" }, "*"));
 document.getElementById("open")?.addEventListener("click", ({ currentTarget: { dataset } }) => {
   let left = POLLS;
+  document.getElementById("used").hidden = false; // an LMS honours each launch once
   clearInterval(polling);
   polling = setInterval(async () => {
     const reply = await fetch(`${dataset.polls}?ready`).then((response) => response.json()).catch(() => ({}));
