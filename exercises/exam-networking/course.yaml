@@ -11,3 +11,4 @@ exercises:
   - exam-approved-namespaces
   - exam-policy-audit
   - exam-unreachable-backend
+  - exam-closed-namespace
