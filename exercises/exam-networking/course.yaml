@@ -12,3 +12,4 @@ exercises:
   - exam-policy-audit
   - exam-unreachable-backend
   - exam-closed-namespace
+  - exam-blocked-worker
