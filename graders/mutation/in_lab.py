@@ -187,7 +187,7 @@ class InLab:
 
 
 def is_about(part: Observation, key: Key) -> bool:
-    kind = getattr(part.wanted, "object", "").partition("/")[0].lower()
+    kind = (getattr(part.wanted, "object", None) or "").partition("/")[0].lower()
     return part.object_name == key.name and key.kind.lower().startswith(kind[:4].replace("sts", "stat"))
 
 
