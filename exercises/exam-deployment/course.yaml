@@ -10,5 +10,6 @@ exercises:
   - exam-release-records
   - exam-tenant-overlay
   - exam-three-rollouts
+  - exam-three-sites
   - exam-two-canaries
   - exam-unfinished-update
