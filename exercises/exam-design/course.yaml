@@ -10,3 +10,4 @@ exercises:
   - exam-upload-disk
   - exam-move-data
   - exam-three-mounts
+  - exam-failed-runs
