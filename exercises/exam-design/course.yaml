@@ -11,3 +11,4 @@ exercises:
   - exam-move-data
   - exam-three-mounts
   - exam-failed-runs
+  - exam-image-patch
