@@ -12,3 +12,4 @@ exercises:
   - exam-three-mounts
   - exam-failed-runs
   - exam-image-patch
+  - exam-startup-chain
