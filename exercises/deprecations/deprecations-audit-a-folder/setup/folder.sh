@@ -61,7 +61,8 @@ spec:
               properties:
                 slots: {type: integer}
 EOF
-kubectl wait --for=condition=Established --timeout=60s crd/archives.${{ group }} crd/shelves.storage.${{ group }}
+# kubectl wait fails at once while a new definition has no conditions.
+timeout 60 sh -c 'until kubectl wait --for=condition=Established crd/archives.${{ group }} crd/shelves.storage.${{ group }}; do sleep 0.3; done'
 
 mkdir -p ~/api-audit
 cd ~/api-audit

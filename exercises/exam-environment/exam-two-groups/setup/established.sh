@@ -1,1 +1,2 @@
-kubectl wait --for=condition=Established crd/vouchers.${{ shop }} crd/vouchers.${{ partner }} --timeout=60s
+# kubectl wait fails at once while a new definition has no conditions.
+timeout 60 sh -c 'until kubectl wait --for=condition=Established crd/vouchers.${{ shop }} crd/vouchers.${{ partner }}; do sleep 0.3; done'
