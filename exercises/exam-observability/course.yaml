@@ -8,3 +8,4 @@ exercises:
   - exam-never-ready
   - exam-worker-checks
   - exam-old-overlay
+  - exam-failed-import

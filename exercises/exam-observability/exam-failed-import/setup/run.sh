@@ -1,0 +1,1 @@
+kubectl -n ${{ ns }} create job ${{ cron }}-night --from=cronjob/${{ cron }}
