@@ -9,3 +9,4 @@ exercises:
   - exam-worker-checks
   - exam-old-overlay
   - exam-failed-import
+  - exam-quarantine-pod
