@@ -79,8 +79,8 @@ def state(name: str) -> ResponseReturnValue:
 
 @blueprint.get("/lab/set-up")
 def set_up(name: str) -> ResponseReturnValue:
-    record = service(Labs).record(me())
-    waiting = record and record.exercise_id == my_target(name).id and record.state.pending
+    record, target = service(Labs).record(me()), my_target(name)
+    waiting = record and record.exercise_id == target.id and record.state.pending
     return UNCHANGED if waiting else '<p id="set-up" hidden></p>'
 
 

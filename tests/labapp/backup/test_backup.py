@@ -96,6 +96,8 @@ def test_the_command_knows_every_table_that_the_migrations_make(tmp_path):
         "labs",
         "jobs",
         "sent_forms",
+        "raised_hands",
+        "mails",
         "password_guesses",
     }
 

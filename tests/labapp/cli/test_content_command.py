@@ -39,9 +39,8 @@ def test_shards_divide_the_exercises_among_them():
 
 def test_the_catalog_has_no_flaw_or_warning(tmp_path):
     ran = labapp("content", "check", data_dir=tmp_path)
-    counts = (
-        f"Exercises checked: {len(built_in_catalog().all_exercises)}. Quiz files: {len(list(ROOT.glob('quizzes/*')))}."
-    )
+    quiz_files = list(ROOT.glob("quizzes/*.??.yaml"))
+    counts = f"Exercises checked: {len(built_in_catalog().all_exercises)}. Quiz files: {len(quiz_files)}."
     assert (ran.returncode, ran.stdout) == (0, f"{counts} Problems: 0.\n")
 
 

@@ -124,7 +124,7 @@ def test_the_catalog_fits_the_schemas_which_refuse_a_misspelling():
     for kind, pattern in (
         ("course", "exercises/*/course.yaml"),
         ("exercise", "exercises/*/*/exercise.yaml"),
-        ("quiz", "quizzes/*"),
+        ("quiz", "quizzes/*.??.yaml"),
     ):
         validator = jsonschema.Draft202012Validator(json.loads(schemas.files()[f"{kind}.schema.json"]))
         for path in ROOT.glob(pattern):

@@ -7,8 +7,8 @@ import pytest
 from labapp.catalog.catalog import Catalog
 from labapp.catalog.review import Review
 from labapp.catalog.transcripts import difference
-from labapp.exams.models import Exam
 from tests.labapp.classroom import text_of
+from tests.labapp.exams.conftest import Final
 from tests.support import eventually, labapp_in_process
 
 LESSON = """# Maps
@@ -159,8 +159,7 @@ def test_running_is_off_during_an_exam_and_on_the_operators_own_cluster(room, ba
         return "Open beside a terminal" in page, *(client.get(path).status_code for path in paths)
 
     assert offered(room.client(room.ann)) == (True, 200, 200)
-    with room.db.writing() as session:
-        session.add(Exam(user_id=room.ann.id, lab_name="_exam-own", state="running", cgroups=False, minutes=1))
+    Final(room).begin(room.client(room.ann))
     assert offered(room.client(room.ann)) == (False, 423, 404)
     backend.isolated = False
     assert offered(room.client(room.admin)) == (False, 302, 404)

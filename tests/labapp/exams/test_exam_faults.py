@@ -46,7 +46,7 @@ def test_nothing_gives_the_paper_away_before_the_clock_runs_or_after_it_is_calle
         (),
         {"headers": {"cookie": f"{name}={ann.get_cookie(name).value}"}, "path_params": {"name": lab_url[11:]}},
     )
-    assert room.site._user_of(socket) is None
+    assert room.site._own_terminal(socket) is None
     seen = export_of(room.client(room.admin), room.ann) + ann.get(f"{lab_url}/lab").text
     ann.post(f"{url}/call-off")
     seen += export_of(ann, room.ann)

@@ -48,7 +48,9 @@ def test_every_question_keeps_its_answer_back_until_it_is_answered_and_can_be_go
         assert all(secret in after for secret in secrets)
         address = html.unescape(re.search(r'href="([^"]+)" autofocus', after)[1])
     assert f"{len(questions)} of {len(questions)} right" in client.get(address).text
-    assert f"{len(questions)} of {len(questions)} right" in client.get(f"/courses/{course}").text
+    assert (f"{len(questions)} of {len(questions)} right" in client.get(f"/courses/{course}").text) == (
+        name != "placement"
+    )
     assert "nothing to review" in client.get("/review").text
 
 
