@@ -44,7 +44,8 @@ steps:
             all_of:
               - path: $[*]
                 match: all
-                matches: '^(NAME|POD)\s|^(${{ large }}|${{ middle }}|${{ small }})-'
+                # The last two are the rule and the totals that --sum adds.
+                matches: '^(NAME|POD)\s|^(${{ large }}|${{ middle }}|${{ small }})-|^[\s_]+$|^\s*\d+m\s+\d+Mi\s*$'
                 message: The file has the line `{found}`, which is not about a Pod of the three Deployments.
           - matches: '(?s)${{ large }}-.*${{ middle }}-.*${{ small }}-'
             message: The Pods are not sorted from the highest memory usage to the lowest.

@@ -1,7 +1,7 @@
 # step: report
 mkdir -p memory-request
 until [ "$(kubectl -n ${{ ns }} top pods 2>/dev/null | grep -c Mi)" = 3 ]; do sleep 1; done
-kubectl -n ${{ ns }} top pods --no-headers | sort -k3,3 -rn > memory-request/usage.txt
+kubectl -n ${{ ns }} top po --sort-by memory --sum > memory-request/usage.txt
 
 # step: find
 kubectl -n ${{ ns }} top pods --no-headers | while read -r pod cpu used; do
