@@ -86,3 +86,5 @@ steps:
 accepted:
   - changes: ["memory-request/usage.txt: first line dropped"]
     reason: That line is the table's heading, and the task does not demand one.
+  - changes: ["memory-request/usage.txt: last line dropped"]
+    reason: With `--sum` that line has the totals, which the task does not demand. A missing Pod fails.
