@@ -16,6 +16,7 @@ def press(page, name):
 def visit(page, *names):
     for name in names:
         page.get_by_role("link", name=name, exact=True).first.click()
+        page.wait_for_load_state()
 
 
 def open_lab(page, server, name):
