@@ -27,7 +27,7 @@ def test_from_the_home_page_through_the_first_exercise_to_a_lesson_that_runs(pag
     page.keyboard.type("half typed")
     buttons.first.dblclick()
     expect(screen(page)).to_contain_text(catalog.courses["configmaps"].captured[0].output.splitlines()[0])
-    screen(page).click()
+    page.locator(".xterm-screen").click()
     enter(page, "echo $((6 * 7)) at last", "42 at last")
     expect(screen(page)).not_to_contain_text("exists")
     expect(screen(page)).not_to_contain_text("not found")
