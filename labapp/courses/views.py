@@ -7,7 +7,7 @@ from graders.content.schema import DOMAINS
 from labapp.accounts.access import allow, me, users
 from labapp.catalog import markup
 from labapp.catalog.catalog import Catalog
-from labapp.catalog.path import LESSON
+from labapp.catalog.path import LESSON, PathItem
 from labapp.db import now
 from labapp.exams import marks
 from labapp.exams.cohort_exams import CohortExams
@@ -70,10 +70,12 @@ def catalog() -> ResponseReturnValue:
 
 @blueprint.get("/path")
 def path() -> ResponseReturnValue:
-    history = service(Histories).of(me())
-    return render_template(
-        "courses/path.html", path=LearnerPath(service(Catalog), history), history=history, **_standing()
-    )
+    own, parts = LearnerPath(service(Catalog), history := service(Histories).of(me())), list[list[PathItem]]()
+    for item in own.items:  # an exercise that builds on a later course is listed under that one
+        if not parts or (item.kind == "lesson" and item.course != parts[-1][0].course):
+            parts.append([])
+        parts[-1].append(item)
+    return render_template("courses/path.html", path=own, parts=parts, history=history, **_standing())
 
 
 @blueprint.post("/path/passed")
