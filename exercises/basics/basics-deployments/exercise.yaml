@@ -26,7 +26,11 @@ steps:
         parts:
           - object: deployment/${{ apps[0] }}
             all_of:
-              - {path: $.spec.replicas, equals: 2, message: "The Deployment's number of replicas is {found}. It must be 2."}
+              - path: $.spec.replicas
+                equals: 2
+                message: >-
+                  The Deployment's number of replicas is {found}. It must be 2. Change it with
+                  `kubectl scale deployment ${{ apps[0] }} --replicas=2`.
               - path: $.spec.template.spec.containers[0].image
                 image: nginx:1.27
                 message: The Deployment has the image `{found}`. It must have `nginx:1.27`.
@@ -63,6 +67,6 @@ steps:
             path: $.spec.template.spec.containers[0].image
             image: nginx:1.28
             message: >-
-              The Deployment's Pod template has the image `{found}`. Change the image of the Deployment, and not of a
-              Pod.
+              The Deployment's Pod template has the image `{found}`. Use `kubectl set image` on the Deployment, with
+              the container's name from the column `CONTAINERS` of `kubectl get deployments -o wide`.
           - healthy: {object: "deployment/${{ apps[2] }}", seconds: 0, ready_within: 20}

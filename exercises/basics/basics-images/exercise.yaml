@@ -39,7 +39,7 @@ steps:
         guard: true
         object: pods
         path: $[?@.metadata.name=='${{ pods[0] }}' && !@.metadata.deletionTimestamp]
-        message: Pod `${{ pods[0] }}` has been deleted. Press **Reset** to start again.
+        message: Pod `${{ pods[0] }}` has been deleted. Press Reset to start again.
       - id: gone
         goal: Pod `${{ pods[1] }}` has been deleted
         object: pods

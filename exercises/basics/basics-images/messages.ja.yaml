@@ -6,8 +6,8 @@
   "イメージ"
 "Pod `${{ pods[0] }}` still exists":
   "Pod `${{ pods[0] }}`が残っている"
-"Pod `${{ pods[0] }}` has been deleted. Press **Reset** to start again.":
-  "Pod `${{ pods[0] }}`が削除されています。**リセット**を押して、やり直してください。"
+"Pod `${{ pods[0] }}` has been deleted. Press Reset to start again.":
+  "Pod `${{ pods[0] }}`が削除されています。「リセット」を押して、やり直してください。"
 "Pod `${{ pods[1] }}` has been deleted":
   "Pod `${{ pods[1] }}`が削除されている"
 "Pod `${{ pods[1] }}` still exists.":

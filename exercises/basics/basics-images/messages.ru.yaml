@@ -6,8 +6,8 @@
   "Образ"
 "Pod `${{ pods[0] }}` still exists":
   "Под `${{ pods[0] }}` по-прежнему существует"
-"Pod `${{ pods[0] }}` has been deleted. Press **Reset** to start again.":
-  "Под `${{ pods[0] }}` удалён. Нажмите **Сбросить**, чтобы начать заново."
+"Pod `${{ pods[0] }}` has been deleted. Press Reset to start again.":
+  "Под `${{ pods[0] }}` удалён. Нажмите «Сбросить», чтобы начать заново."
 "Pod `${{ pods[1] }}` has been deleted":
   "Под `${{ pods[1] }}` удалён"
 "Pod `${{ pods[1] }}` still exists.":

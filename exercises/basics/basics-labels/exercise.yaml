@@ -56,12 +56,12 @@ steps:
         object: pods
         all_of:
           - path: $[?@.metadata.name=='${{ pods[0] }}' && !@.metadata.deletionTimestamp]
-            message: Pod `${{ pods[0] }}` had `env=prod`, and it has been deleted. Press **Reset** to start again.
+            message: Pod `${{ pods[0] }}` had `env=prod`, and it has been deleted. Press Reset to start again.
           - path: $[?@.metadata.name=='${{ pods[2] }}' && !@.metadata.deletionTimestamp]
-            message: Pod `${{ pods[2] }}` had `env=prod`, and it has been deleted. Press **Reset** to start again.
+            message: Pod `${{ pods[2] }}` had `env=prod`, and it has been deleted. Press Reset to start again.
           - path: $[?@.metadata.name=='${{ pods[1] }}' && !@.metadata.deletionTimestamp]
             message: >-
-              Pod `${{ pods[1] }}` was moving to production, and it has been deleted. Press **Reset** to start again.
+              Pod `${{ pods[1] }}` was moving to production, and it has been deleted. Press Reset to start again.
       - id: gone
         goal: The two test Pods have been deleted
         object: pods

@@ -14,12 +14,12 @@
   "ラベル`app`は`{found}`です。元は`${{ apps[1] }}`でした。"
 "The Pods in production still exist":
   "本番のPodが残っている"
-"Pod `${{ pods[0] }}` had `env=prod`, and it has been deleted. Press **Reset** to start again.":
-  "`env=prod`が付いていたPod `${{ pods[0] }}`が削除されています。**リセット**を押して、やり直してください。"
-"Pod `${{ pods[2] }}` had `env=prod`, and it has been deleted. Press **Reset** to start again.":
-  "`env=prod`が付いていたPod `${{ pods[2] }}`が削除されています。**リセット**を押して、やり直してください。"
-"Pod `${{ pods[1] }}` was moving to production, and it has been deleted. Press **Reset** to start again.":
-  "本番に移すはずのPod `${{ pods[1] }}`が削除されています。**リセット**を押して、やり直してください。"
+"Pod `${{ pods[0] }}` had `env=prod`, and it has been deleted. Press Reset to start again.":
+  "`env=prod`が付いていたPod `${{ pods[0] }}`が削除されています。「リセット」を押して、やり直してください。"
+"Pod `${{ pods[2] }}` had `env=prod`, and it has been deleted. Press Reset to start again.":
+  "`env=prod`が付いていたPod `${{ pods[2] }}`が削除されています。「リセット」を押して、やり直してください。"
+"Pod `${{ pods[1] }}` was moving to production, and it has been deleted. Press Reset to start again.":
+  "本番に移すはずのPod `${{ pods[1] }}`が削除されています。「リセット」を押して、やり直してください。"
 "The two test Pods have been deleted":
   "テスト用の2つのPodが削除されている"
 "The test Pod `${{ pods[3] }}` still exists.":

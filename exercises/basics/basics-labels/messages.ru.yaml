@@ -14,12 +14,12 @@
   "Значение его метки `app` — `{found}`, а было `${{ apps[1] }}`."
 "The Pods in production still exist":
   "Поды в продакшене по-прежнему существуют"
-"Pod `${{ pods[0] }}` had `env=prod`, and it has been deleted. Press **Reset** to start again.":
-  "У пода `${{ pods[0] }}` была метка `env=prod`, но он удалён. Нажмите **Сбросить**, чтобы начать заново."
-"Pod `${{ pods[2] }}` had `env=prod`, and it has been deleted. Press **Reset** to start again.":
-  "У пода `${{ pods[2] }}` была метка `env=prod`, но он удалён. Нажмите **Сбросить**, чтобы начать заново."
-"Pod `${{ pods[1] }}` was moving to production, and it has been deleted. Press **Reset** to start again.":
-  "Под `${{ pods[1] }}` переводили в продакшен, но он удалён. Нажмите **Сбросить**, чтобы начать заново."
+"Pod `${{ pods[0] }}` had `env=prod`, and it has been deleted. Press Reset to start again.":
+  "У пода `${{ pods[0] }}` была метка `env=prod`, но он удалён. Нажмите «Сбросить», чтобы начать заново."
+"Pod `${{ pods[2] }}` had `env=prod`, and it has been deleted. Press Reset to start again.":
+  "У пода `${{ pods[2] }}` была метка `env=prod`, но он удалён. Нажмите «Сбросить», чтобы начать заново."
+"Pod `${{ pods[1] }}` was moving to production, and it has been deleted. Press Reset to start again.":
+  "Под `${{ pods[1] }}` переводили в продакшен, но он удалён. Нажмите «Сбросить», чтобы начать заново."
 "The two test Pods have been deleted":
   "Оба тестовых пода удалены"
 "The test Pod `${{ pods[3] }}` still exists.":

@@ -47,7 +47,7 @@ steps:
         guard: true
         exec: &list {object: "pod/${{ app }}", command: [ls, /app/data]}
         matches: (?m)^${{ app }}\.db$
-        message: The file `/app/data/${{ app }}.db` is gone. Press **Reset** to start again.
+        message: The file `/app/data/${{ app }}.db` is gone. Press Reset to start again.
         reveal: false
       - id: removed
         goal: The `.lock` file has been removed

@@ -12,8 +12,8 @@
   "バージョン"
 "The other file in `/app/data` still exists":
   "`/app/data`のもう1つのファイルが残っている"
-"The file `/app/data/${{ app }}.db` is gone. Press **Reset** to start again.":
-  "ファイル`/app/data/${{ app }}.db`がなくなっています。**リセット**を押して、やり直してください。"
+"The file `/app/data/${{ app }}.db` is gone. Press Reset to start again.":
+  "ファイル`/app/data/${{ app }}.db`がなくなっています。「リセット」を押して、やり直してください。"
 "The `.lock` file has been removed":
   "`.lock`ファイルが削除されている"
 "The `.lock` file is still in the container. There, `/app/data` has `{found}`.":

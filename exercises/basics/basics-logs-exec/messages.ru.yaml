@@ -12,8 +12,8 @@
   "Версия"
 "The other file in `/app/data` still exists":
   "Второй файл в `/app/data` по-прежнему существует"
-"The file `/app/data/${{ app }}.db` is gone. Press **Reset** to start again.":
-  "Файла `/app/data/${{ app }}.db` больше нет. Нажмите **Сбросить**, чтобы начать заново."
+"The file `/app/data/${{ app }}.db` is gone. Press Reset to start again.":
+  "Файла `/app/data/${{ app }}.db` больше нет. Нажмите «Сбросить», чтобы начать заново."
 "The `.lock` file has been removed":
   "Файл `.lock` удалён"
 "The `.lock` file is still in the container. There, `/app/data` has `{found}`.":

@@ -68,7 +68,7 @@ steps:
         object: deployments
         path: $[?@.metadata.name=='calendar' && @.spec.replicas>0 && !@.metadata.deletionTimestamp]
         message: >-
-          Deployment `calendar` in namespace `${{ old }}` has been deleted or stopped. Press **Reset** to start again.
+          Deployment `calendar` in namespace `${{ old }}` has been deleted or stopped. Press Reset to start again.
       - id: gone
         goal: The old Pods are gone, and do not come back
         points: 2

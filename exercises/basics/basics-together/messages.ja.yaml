@@ -14,8 +14,8 @@
   "Serviceにポート80がありません。削除して、`--port=80`で作り直してください。"
 "The other application in that namespace is still running":
   "同じNamespaceのもう1つのアプリケーションが動き続けている"
-"Deployment `calendar` in namespace `${{ old }}` has been deleted or stopped. Press **Reset** to start again.":
-  "Namespace `${{ old }}`のDeployment `calendar`が、削除または停止されています。**リセット**を押して、やり直してください。"
+"Deployment `calendar` in namespace `${{ old }}` has been deleted or stopped. Press Reset to start again.":
+  "Namespace `${{ old }}`のDeployment `calendar`が、削除または停止されています。「リセット」を押して、やり直してください。"
 "The old Pods are gone, and do not come back":
   "古いPodがなくなり、復活しない"
 "A Deployment still runs the old version. It replaces each Pod that you delete.":

@@ -14,8 +14,8 @@
   "У Service нет порта 80. Удалите его и создайте заново с `--port=80`."
 "The other application in that namespace is still running":
   "Другое приложение в том пространстве имён по-прежнему работает"
-"Deployment `calendar` in namespace `${{ old }}` has been deleted or stopped. Press **Reset** to start again.":
-  "Deployment `calendar` в пространстве имён `${{ old }}` удалён или остановлен. Нажмите **Сбросить**, чтобы начать заново."
+"Deployment `calendar` in namespace `${{ old }}` has been deleted or stopped. Press Reset to start again.":
+  "Deployment `calendar` в пространстве имён `${{ old }}` удалён или остановлен. Нажмите «Сбросить», чтобы начать заново."
 "The old Pods are gone, and do not come back":
   "Старых подов нет, и они не появляются снова"
 "A Deployment still runs the old version. It replaces each Pod that you delete.":
