@@ -79,9 +79,9 @@ def judge(context: CheckContext, wanted: Allows) -> None:
             raise Unmet(text.then(look))
         ports = example_ports([*permitted.rules, *actual.rules], pods)
         for peer in _peers(wanted, actual, permitted, pods, namespaces):
-            imagined = peer not in pods and peer.address is None  # it may name its ports as any real pod does
-            allowed = actual.allowed(own, replace(peer, ports=named_ports) if imagined else peer, ports)
             least, most = (each.allowed(own, peer, ports) if own in chosen else set() for each in (required, permitted))
+            unwanted = not most and peer not in pods and peer.address is None  # it could name its ports as others do
+            allowed = actual.allowed(own, replace(peer, ports=named_ports) if unwanted else peer, ports)
             could_be_named = peer not in pods and wanted.direction == "egress" and _names_ports(actual)
             for port in ports:
                 if port in allowed - most or (port in least - allowed and not could_be_named):
