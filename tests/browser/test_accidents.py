@@ -78,6 +78,7 @@ def test_the_editor_reads_a_name_as_the_shell_would(target):
     name, state = target.get_by_label("Name of a new file"), target.locator(".sheet .state")
     expect(target.locator(".cm-content")).to_have_text("odd")
     for typed in ("~/z.yaml", "./y.yaml", "/home/learner/x.yaml"):
+        expect(target.locator(".cm-content")).to_be_focused()  # or it would take the keys that are meant for the name
         name.fill(typed)
         name.press("Enter")
         expect(state).to_have_text(f"{typed[-6:]} · Saved")

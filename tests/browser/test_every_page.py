@@ -32,7 +32,8 @@ from tests.peers.mail import MailServer
 from tests.support import ROOT, built_in_catalog, eventually, free_port
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text()
-PHONE, LANGUAGES = {"width": 375, "height": 720}, ("en", "ja", "ru")
+PHONE = {"width": 375, "height": 720}
+LANGUAGES = ["ru", *(pytest.param(each, marks=pytest.mark.slow) for each in ("en", "ja"))]  # Russian is the longest
 ANN = "/cohorts/1/learners/3"
 PAGES = {
     "stranger": "/sign-in /join /join?code=none",
@@ -93,24 +94,23 @@ def open_as(browser, room):
         yield open_page
 
 
-@pytest.fixture
-def tour(room, open_as):
+@pytest.fixture(params=LANGUAGES)
+def tour(room, open_as, request):
     """`look` opens a page, and sends the form that `by` finds there. Set SCREENSHOTS to a folder, to keep pictures."""
-    tour = SimpleNamespace(faults=[], templates=set())
+    tour, language = SimpleNamespace(faults=[], templates=set()), request.param
 
     def look(who, path, by=None, size=PHONE):
-        for language in LANGUAGES:
-            (page := open_as(who, "/static/logo.svg")).set_extra_http_headers({"Accept-Language": language})
-            page.set_viewport_size(size)
-            open_as(who, path)
-            if by:
-                with page.expect_navigation():
-                    by(page)
-            expect(page.locator("html")).to_have_attribute("lang", language)
-            tour.faults += [f"{language} {path}: {fault}" for fault in page.evaluate(LAYOUT)]
-            if folder := os.environ.get("SCREENSHOTS"):
-                name = f"{language}{path.replace('/', '-')}-{len(tour.templates)}-{size['width']}.png"
-                page.screenshot(path=Path(folder, name), full_page=True)
+        (page := open_as(who, "/static/logo.svg")).set_extra_http_headers({"Accept-Language": language})
+        page.set_viewport_size(size)
+        open_as(who, path)
+        if by:
+            with page.expect_navigation():
+                by(page)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        tour.faults += [f"{language} {path}: {fault}" for fault in page.evaluate(LAYOUT)]
+        if folder := os.environ.get("SCREENSHOTS"):
+            name = f"{language}{path.replace('/', '-')}-{len(tour.templates)}-{size['width']}.png"
+            page.screenshot(path=Path(folder, name), full_page=True)
         assert_accessible(page)
 
     def note(app, template, **_):
@@ -198,6 +198,7 @@ def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
     assert (tour.faults, [name for name in not_seen(tour) if not name.startswith(OF_A_SCHOOL)]) == ([], [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("room", ["school"], indirect=True)
 def test_nor_does_a_page_of_the_lms_sign_on_mail_or_help(room, tour, open_as):
     look, admin, teacher, ann = tour.look, *map(room.client, (room.admin, room.teacher, room.ann))

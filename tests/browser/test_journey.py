@@ -11,7 +11,7 @@ from tests.support import ROOT, Server
 def test_a_learner_reads_solves_is_graded_and_finds_it_all_again_after_a_restart(page, server):
     expect(page.get_by_text("0 of", exact=False).first).to_be_visible()
     assert_accessible(page)
-    page.get_by_role("link", name="Read the lesson").first.click()
+    page.locator("a[href='/courses/probes']").first.click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Probes and observability")
     expect(page.locator("output")).to_contain_text("A gamble: the kill comes between 50 s and 60 s")
     page.get_by_role("slider", name="failureThreshold").press("ArrowRight")
@@ -65,7 +65,7 @@ def test_lessons_open_on_a_host_that_cannot_run_labs(browser, tmp_path):
         expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
         assert_accessible(page)
         page.goto(server.link)
-        page.get_by_role("link", name="Read the lesson").first.click()
+        page.locator("a[href='/courses/probes']").first.click()
         page.get_by_role("link", name="Probes, three ways").click()
         expect(page.locator("#lab")).to_contain_text("You cannot write to /dev/null/cache")
     finally:

@@ -201,7 +201,7 @@ def test_all_that_a_policy_allows_is_compared(lab, verdicts, namespace):
     to_api = {"to": [{"podSelector": {"matchLabels": {"app": "api"}}}], "ports": [{"port": 8081}]}
     check = json.dumps({"allows": {"direction": "egress", "policy": "p", "exactly": [to_api]}})
     for peers, words in ((to_api["to"], "passed"), ([{"namespaceSelector": {}}], "does not ask for")):
-        spec = {"podSelector": {}, "egress": [{"to": peers, "ports": [{"port": "web"}]}]}
+        spec = {"podSelector": {}, "policyTypes": ["Egress"], "egress": [{"to": peers, "ports": [{"port": "web"}]}]}
         apply(
             lab,
             {"apiVersion": "networking.k8s.io/v1", "kind": "NetworkPolicy", "metadata": {"name": "p"}, "spec": spec},

@@ -121,7 +121,7 @@ def test_the_placement_test_skips_only_what_it_has_shown(room):
         page = ann.post(
             f"/quizzes/{test.id}/attempts/{run.attempt.id}/{question.id}", data=reply, follow_redirects=True
         )
-        assert ("Not quite" in page.text, "review queue" in page.text) == ("unknown" in reply, False)
+        assert ("stays on your path" in page.text, "review queue" in page.text) == ("unknown" in reply, False)
     left = LearnerPath(CATALOG, room[Histories].of(room.ann)).left
     unknown = {course for each in test.spec().questions if "helm" in each.skips for course in each.skips}
     assert {item.name for item in left if item.kind == "lesson"} == unknown | {"incidents"}

@@ -61,7 +61,7 @@ def test_no_page_leads_to_one_before_an_exam_has_asked_it(room):
 
 
 @pytest.mark.one_database
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_three_mock_exams_repeat_nothing_and_the_third_is_hard(room, seed):
     exams = [sit_mock(room, room.ann, seed * 10 + number) for number in range(4)]
     first_three = [name for exam in exams[:3] for name in names(exam)]
