@@ -59,6 +59,7 @@ def test_on_a_phone_the_page_opens_at_the_task_and_not_in_the_shell(target):
     expect(target.locator("body")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_the_terminal_gets_its_size_back_when_a_smaller_window_closes(target, new_page, context, server):
     enter(
         target, "wide=$(tput cols); until (($(tput cols) < wide)); do sleep .1; done; echo narrow$((1 + 1))", "narrow"
@@ -91,6 +92,7 @@ def test_the_editor_reads_a_name_as_the_shell_would(target):
     enter(target, "echo $(ls ?.yaml; cat x.yaml ./~/z.yaml)", "x.yaml y.yaml z.yaml one odd")
 
 
+@pytest.mark.slow
 def test_the_panel_says_what_was_deleted_and_offers_reset(target):
     enter(target, "kubectl delete ns --all --wait=false; kubectl delete node worker-1; echo done$?", "done0")
     panel, gone = target.locator("#cluster"), re.compile("Deleted from your cluster: Node worker-1, Namespace ")

@@ -1,5 +1,6 @@
 """An instructor prepares real labs, the server restarts, and a learner's Start finds theirs ready."""
 
+import pytest
 from playwright.sync_api import expect
 
 from labapp.accounts.links import Links
@@ -17,6 +18,7 @@ from tests.support import eventually
 EXERCISE = "logs-previous"
 
 
+@pytest.mark.slow
 def test_a_prepared_lab_outlasts_a_restart_and_is_the_one_that_start_gives(page, new_page, server):
     with database_of(server) as db:
         admin = Accounts(db).first_admin()
