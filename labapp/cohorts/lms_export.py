@@ -1,6 +1,6 @@
 """A gradebook in the shapes that learning platforms import. A provisional score is left empty."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from labapp.rounding import rounded
 
@@ -10,8 +10,12 @@ from .models import Assignment, Cohort, Member
 from .roster.table import END_OF_LINE
 
 
-def _scores(row: Row) -> list[Cell]:
-    return [None if each.percent is None or each.provisional else rounded(each.percent) for each in row.scores]
+def _scored(rows: Iterable[Row]) -> Iterator[tuple[Member, list[Cell]]]:
+    for row in rows:
+        yield (
+            row.member,
+            [None if each.percent is None or each.provisional else rounded(each.percent) for each in row.scores],
+        )
 
 
 def _user_name(member: Member) -> str:
@@ -23,8 +27,8 @@ def for_canvas(cohort: Cohort, assignments: Sequence[Assignment], rows: Iterable
     who = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
     points: list[Cell] = ["Points Possible", *[None] * (len(who) - 1), *[100] * len(assignments)]
     learners = (
-        [member.label, None, member.student_id, member.login or member.email, member.group_name, *_scores(row)]
-        for member, row in ((row.member, row) for row in rows)
+        [member.label, None, member.student_id, member.login or member.email, member.group_name, *scores]
+        for member, scores in _scored(rows)
     )
     return csv_of([[*who, *titles_of(assignments, who)], points, *learners])
 
@@ -33,15 +37,15 @@ def for_moodle(cohort: Cohort, assignments: Sequence[Assignment], rows: Iterable
     """Older versions give the grades of a row with an empty identifier to the learner of the row before."""
     who = ["Email address", "ID number", "Username"]
     learners = (
-        [*(each or "(none)" for each in (member.email, member.student_id, _user_name(member))), *_scores(row)]
-        for member, row in ((row.member, row) for row in rows)
+        [*(each or "(none)" for each in (member.email, member.student_id, _user_name(member))), *scores]
+        for member, scores in _scored(rows)
     )
     return csv_of([[*who, *titles_of(assignments, who)], *learners])
 
 
 def for_blackboard(cohort: Cohort, assignments: Sequence[Assignment], rows: Iterable[Row]) -> bytes:
     who = ["Username", "Student ID"]
-    learners = ([_user_name(row.member), row.member.student_id, *_scores(row)] for row in rows)
+    learners = ([_user_name(member), member.student_id, *scores] for member, scores in _scored(rows))
     return csv_of([[*who, *titles_of(assignments, who)], *learners], quoted=True)
 
 
@@ -54,8 +58,8 @@ def for_brightspace(cohort: Cohort, assignments: Sequence[Assignment], rows: Ite
         END_OF_LINE,
     ]
     learners = (
-        [member.student_id, member.login if member.student_id else _user_name(member), *_scores(row), "#"]
-        for member, row in ((row.member, row) for row in rows)
+        [member.student_id, member.login if member.student_id else _user_name(member), *scores, "#"]
+        for member, scores in _scored(rows)
     )
     return csv_of([headings, *learners])
 

@@ -70,7 +70,7 @@ class CohortMail:
             if cohort is None or not may_mail(session, address):
                 return
             user, subject = session.scalar(select(User).filter_by(email=address)), say("Join {name}", name=cohort.name)
-            if user and (user.claimed or user.is_staff):
+            if _is_in_use(user):
                 text = say("This address has an account already. Sign in to it, or ask there for a new password:")
                 letter = Letter(subject, [text, IGNORE], f"/sign-in?onward=/join%3Fcode%3D{code}")
             else:
@@ -128,9 +128,14 @@ def _mailbox(member: Member) -> str:
     return (member.user.email or "") if member.user.claimed else member.email
 
 
+def _is_in_use(account: User | None) -> bool:
+    """A join code must not open such an account."""
+    return account is not None and (account.claimed or account.is_staff)
+
+
 def _joining(session: Session, token: str) -> tuple[Cohort, str] | None:
     if (data := one_time.look_up(session, JOINING, token)) is None:
         return None
     cohort = session.scalar(select(Cohort).filter_by(join_code=data["code"]))
     holder = session.scalar(select(User).filter_by(email=data["address"]))
-    return (cohort, data["address"]) if cohort and not (holder and (holder.claimed or holder.is_staff)) else None
+    return (cohort, data["address"]) if cohort and not _is_in_use(holder) else None

@@ -76,12 +76,11 @@ class TaskPool:
 
     def draw_for(self, cohort: Cohort, seed: int) -> paper.Paper:
         """Those that the fewest members have seen come first."""
-        seen = self._seen_in(cohort).values()
+        seen, drawable = self._seen_in(cohort).values(), self._drawable()
         ranks = {
-            each.id: 10 * sum(each.id in theirs for theirs in seen) + self._rank(each, hard=False)
-            for each in self._drawable()
+            each.id: 10 * sum(each.id in theirs for theirs in seen) + self._rank(each, hard=False) for each in drawable
         }
-        return paper.draw(self._drawable(), seed, rank=lambda exercise: ranks[exercise.id])
+        return paper.draw(drawable, seed, rank=lambda exercise: ranks[exercise.id])
 
     def _seen_in(self, cohort: Cohort) -> dict[Member, Seen]:
         members = [member for member in Members(self._db).of(cohort) if member.accepted]
