@@ -78,9 +78,11 @@ def judge(context: CheckContext, wanted: Allows) -> None:
             text = say("The policies name more than {count} peers and ports, which no task needs.", count=MOST_ENTRIES)
             raise Unmet(text.then(look))
         ports = example_ports([*permitted.rules, *actual.rules], pods)
+        open_to_all = permitted.allowed(own, Peer({}, namespaces[-1]), ports)
         for peer in _peers(wanted, actual, permitted, pods, namespaces):
             least, most = (each.allowed(own, peer, ports) if own in chosen else set() for each in (required, permitted))
-            unwanted = not most and peer not in pods and peer.address is None  # it could name its ports as others do
+            # A pod that the task gives no port of its own could name its ports as today's pods do.
+            unwanted = most <= open_to_all and peer not in pods and peer.address is None
             allowed = actual.allowed(own, replace(peer, ports=named_ports) if unwanted else peer, ports)
             could_be_named = peer not in pods and wanted.direction == "egress" and _names_ports(actual)
             for port in ports:

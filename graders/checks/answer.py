@@ -18,11 +18,12 @@ class Keys(Model):
 
 
 def judge(context: CheckContext, name: str) -> None:
-    text = unicodedata.normalize("NFKC", text_of(context, name)).strip()
+    unanswered = say("There is no answer in {name} yet.", name=name)
+    text = unicodedata.normalize("NFKC", text_of(context, name, unanswered)).strip()
     if quoted := re.fullmatch(r"[\"'`“‘«「](.*)[\"'`”’»」]", text):
         text = quoted[1].strip()
     if not text:
-        raise Unmet(say("{name} is empty.", name=name))
+        raise Unmet(unanswered)
     # A command's output often says the same thing once for each pod or line.
     repeats = [parts[0] for parts in (text.splitlines(), text.split()) if len(parts) > 1 and len(set(parts)) == 1]
     if not any(mismatch(context.check, once, Place(name, typed=True)) is None for once in repeats):

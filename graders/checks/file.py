@@ -45,16 +45,19 @@ def collect(session: GradingSession, name: str) -> Json:
         return {"text": decode(session.cluster.files.read(name), name)}
     except (FileError, BadFile) as error:
         missing = isinstance(error, FileError) and error.reason == "missing"
-        return {"unmet": error.message.to_json(), "names": session.cluster.files.names() if missing else []}
+        names = session.cluster.files.names() if missing else []
+        return {"unmet": error.message.to_json(), "missing": missing, "names": names}
 
 
-def text_of(context: CheckContext, name: str) -> str:
+def text_of(context: CheckContext, name: str, if_missing: Message | None = None) -> str:
     fact = context.view.ask("file", name=name)
     if "text" in fact:
         return str(fact["text"])
     others = set(fact["names"]) - context.exercise.checked_files()
     moved = sorted(other for other in others if PurePosixPath(other).name == PurePosixPath(name).name)
     close = moved[0] if moved else nearest(name, others - context.exercise.starter_files().keys())
+    if if_missing and fact.get("missing") and not close:
+        raise Unmet(if_missing)
     raise Unmet(Message.from_json(fact["unmet"]).then(say("There is one named {name}.", name=close) if close else None))
 
 

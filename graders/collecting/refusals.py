@@ -23,8 +23,7 @@ def explain(api: Api, resource: Resource, item: Json, refusal: Refusal) -> tuple
         places = list(_places(item, keys, ()))
         location = next((at for at, value in places if _json_type(value) == found), places[0][0] if places else ())
         quote = say("Put it in quotes.") if wanted == "string" and found in ("number", "bool") else None
-        names = {"field": ".".join(keys), "found": found, "wanted": wanted}
-        return location, say("{field} has the wrong type: {found}, not {wanted}.", **names).then(quote)
+        return location, _wrong_type(".".join(keys), found, wanted).then(quote)
     causes = (refusal.status.get("details") or {}).get("causes") or [{}]
     return _location(causes[0].get("field", "")), say(
         "the cluster refuses this: {cause}", cause=clip(refusal.text, 500)
@@ -33,6 +32,24 @@ def explain(api: Api, resource: Resource, item: Json, refusal: Refusal) -> tuple
 
 def _location(path: str) -> Location:
     return tuple(int(part) if part.isdecimal() else part for part in re.findall(r"[^.\[\]]+", path)) or ("",)
+
+
+def _wrong_type(field: str, found: str, wanted: str) -> Message:
+    """The API names what it found as JSON does, and what it wants as Go does, often by a name of its own."""
+    words = {
+        r"string|\[\]uint8": say("a string"),
+        r"number": say("a number"),
+        r"u?int\d*": say("a whole number"),
+        r"bool": say("true or false"),
+        r"array|\[\].*": say("a list"),
+        r"object|map\[.*": say("a mapping"),
+    }
+    given, needed = (
+        next((text for pattern, text in words.items() if re.fullmatch(pattern, name)), None) for name in (found, wanted)
+    )
+    if needed is None:
+        return say("{field} has the wrong type: it cannot be {found}.", field=field, found=given or found)
+    return say("{field} has the wrong type: {found}, not {wanted}.", field=field, found=given or found, wanted=needed)
 
 
 def _json_type(value: Any) -> str:

@@ -199,14 +199,15 @@ def test_all_that_a_policy_allows_is_compared(lab, verdicts, namespace):
         )
         assert words in verdicts(check)[0]
     to_api = {"to": [{"podSelector": {"matchLabels": {"app": "api"}}}], "ports": [{"port": 8081}]}
-    check = json.dumps({"allows": {"direction": "egress", "policy": "p", "exactly": [to_api]}})
+    allows = {"direction": "egress", "policy": "p", "exactly": [to_api]}
+    checks = json.dumps([{"allows": allows}, {"allows": allows | {"may": [{"ports": [{"port": 53}]}]}}])
     for peers, words in ((to_api["to"], "passed"), ([{"namespaceSelector": {}}], "does not ask for")):
         spec = {"podSelector": {}, "policyTypes": ["Egress"], "egress": [{"to": peers, "ports": [{"port": "web"}]}]}
         apply(
             lab,
             {"apiVersion": "networking.k8s.io/v1", "kind": "NetworkPolicy", "metadata": {"name": "p"}, "spec": spec},
         )
-        assert words in verdicts(check)[0]
+        assert [words in verdict for verdict in verdicts(checks)] == [True, True]
 
 
 def test_every_value_must_come_from_its_source(lab, verdicts):

@@ -72,11 +72,15 @@ SPOILT = [
     ),
     ("image: nginx", "image: nginx\n      image: httpd", 'line 9: "image" is given twice'),
     ("      image", "     image", "line 8: this is not valid YAML"),
-    ("containerPort: 80", 'containerPort: "80"', "line 10: spec.containers.ports.containerPort has the wrong type"),
+    (
+        "containerPort: 80",
+        'containerPort: "80"',
+        "line 10: spec.containers.ports.containerPort has the wrong type: a string, not a whole number.",
+    ),
     (
         "image: nginx",
         "image: nginx\n      env: [{name: A, value: 1}]",
-        "line 9: spec.containers.env.value has the wrong type",
+        "line 9: spec.containers.env.value has the wrong type: a number, not a string. Put it in quotes.",
     ),
     ("containerPort: 80", "containerPort: 800000", "line 10: the cluster refuses this"),
     ("kind: Pod", "kind: pod", 'line 2: this cluster has no kind pod. Did you mean "Pod"?'),
@@ -87,7 +91,7 @@ SPOILT = [
     (POD, "just words", "line 1: this is not a manifest"),
     (POD, "# nothing yet\n", "web.yaml is empty."),
     (POD, "apiVersion: v1\nkind: List\nitems: []\n", "web.yaml has no po/web"),
-    ("spec:\n", "spec: [1]\nx:\n", "line 5: spec has the wrong type"),
+    ("spec:\n", "spec: [1]\nx:\n", "line 5: spec has the wrong type: it cannot be a list."),
 ]
 
 

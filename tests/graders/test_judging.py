@@ -99,3 +99,18 @@ def test_a_proof_objects_to_free_points_wrong_failures_and_checks_that_nothing_f
 def test_an_answer_that_is_only_repeated_counts_once(text, outcome):
     exercise = exercise_with("{answer: a.txt, one_of: [a b, c]}")
     assert judge(exercise, Evidence(collect=lambda *_: {"text": text})).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("fact", "words"),
+    [
+        ({"text": " \n"}, "There is no answer in answer.txt yet."),
+        ({"missing": True, "names": []}, "There is no answer in answer.txt yet."),
+        ({"missing": True, "names": ["anwser.txt"]}, "Not read. There is one named anwser.txt."),
+        ({"missing": False, "names": []}, "Not read."),
+    ],
+)
+def test_a_field_that_was_left_empty_is_not_called_a_missing_file(fact, words):
+    evidence = Evidence(collect=lambda *_: {"unmet": say("Not read.").to_json(), **fact})
+    (check,) = judge(exercise_with("{answer: answer.txt, equals: 1}"), evidence).checks().values()
+    assert str(check.message) == words
