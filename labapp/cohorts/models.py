@@ -54,7 +54,8 @@ class Member(Base):
 
     @property
     def groups(self) -> list[str]:
-        return [name for name in self.group_name.split(GROUP_SEPARATOR) if name]
+        """Moodle puts commas between them."""
+        return [name for name in self.group_name.replace(", ", GROUP_SEPARATOR).split(GROUP_SEPARATOR) if name]
 
     @property
     def full_name(self) -> str:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 from itertools import islice
 from typing import Any
+from urllib.parse import unquote
 
 import charset_normalizer
 
@@ -103,15 +104,24 @@ class _HtmlTable(HTMLParser):
     def __init__(self, text: str) -> None:
         super().__init__()
         self._rows: list[list[list[str]]] = []
+        self._linked: dict[int, str] = {}
         self._in_cell = False
         self.feed(text)
         if len(self._rows) > MAX_ROWS:
             raise _too_long()
         cleaned = ([_unwrapped(fields.tidy("".join(cell))) for cell in row[:MAX_COLUMNS]] for row in self._rows)
         self.rows = [(number, cells) for number, cells in enumerate(cleaned, 1) if any(cells)]
+        unwritten = [(n, cells) for n, cells in self.rows if n in self._linked and not any(map(address_in, cells))]
+        if unwritten and len(unwritten) == len(self._linked):  # an icon or a name is the link, so add a column
+            width = max(len(cells) for _, cells in self.rows)
+            for number, cells in unwritten:
+                cells += [*[""] * (width - len(cells)), self._linked[number]]
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag == "tr":
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "a" and self._in_cell:
+            if address := address_in(unquote(dict(attrs).get("href") or "").partition("?")[0]):
+                self._linked.setdefault(len(self._rows), address)
+        elif tag == "tr":
             self._rows.append([])
         elif tag in ("td", "th") and self._rows:
             self._rows[-1].append([])

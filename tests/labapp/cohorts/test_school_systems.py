@@ -81,6 +81,12 @@ SHAPES = {
         f"<tr><td>0072<td>Test<br>Two<td>{TWO}</table></body></html>",
         WITH_IDS,
     ),
+    "registrar's web page, with addresses only as links": (
+        "<table><tr><th>Student Name<th>ID<th>Email"
+        f'<tr><td>Test One<td>0071<td><a href="mailto:{ONE}?subject=Pods"><img alt="Email"></a>'
+        f'<tr><td><a href="MAILTO:two%40example.test">Test Two</a><td>0072</table>',
+        WITH_IDS,
+    ),
     "one line": (f"{ONE}; {TWO}; {THREE}\n", [Learner(ONE), Learner(TWO), Learner(THREE)]),
     "wrapped lines": (f"{ONE}, {TWO},\n{THREE}", [Learner(ONE), Learner(TWO), Learner(THREE)]),
     "spaces": (f"{ONE} {TWO}", [Learner(ONE), Learner(TWO)]),
@@ -188,8 +194,11 @@ def test_the_command_line_has_the_same_choices(tmp_path):
 
 
 @pytest.mark.one_database
-def test_a_learner_in_two_sections_is_found_under_each(room):
-    room[Members].enrol(room.audit, SHAPES["Canvas class roster"][1])
+@pytest.mark.parametrize(
+    "text", [SHAPES["Canvas class roster"][0], f'Email address,Groups\n{ONE},Lab A\n{TWO},"Lab A, Lab B"']
+)
+def test_a_learner_in_two_sections_is_found_under_each(room, text):
+    room[Members].enrol(room.audit, reader.read(text.encode()).learners)
     teacher = room.client(room.teacher)
     found = (teacher.get(f"{room.url}/gradebook.json?group=Lab {name}").json["learners"] for name in "AB")
     assert [[each["email"] for each in learners] for learners in found] == [[ONE, TWO], [TWO]]
@@ -233,6 +242,12 @@ def test_grades_in_each_platforms_shape(room, kind, wanted):
     room.attempt(room.ann, colour="grey")
     text = room.client(room.teacher).get(f"{room.url}/gradebook-{kind}.csv").data.decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(text))) == wanted
+
+
+@pytest.mark.one_database
+def test_moodle_is_given_no_empty_identifier(room):
+    room[Members].enrol(room.audit, [Learner(ONE, "Test One")])
+    assert f"{ONE},(none),one" in room.client(room.teacher).get(f"{room.url}/gradebook-moodle.csv").text
 
 
 @pytest.mark.one_database
