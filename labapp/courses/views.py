@@ -16,7 +16,6 @@ from labapp.exams.models import ExamState
 from labapp.exams.paper import WEIGHTS
 from labapp.labs.service import Labs
 from labapp.practice.lab_views import lab_context
-from labapp.practice.rounds import Rounds
 from labapp.practice.targets import LabTargets
 from labapp.quizzes.reviews import Reviews
 from labapp.submissions.marks import PASS_MARK
@@ -58,7 +57,6 @@ def catalog() -> ResponseReturnValue:
         pass_mark=PASS_MARK,
         path=path,
         step=step,
-        round=step.item and service(Rounds).current(me(), step.item.name),
         history=history,
         under_way=next((exam for exam in exams if exam.state != ExamState.FINISHED), None),
         waiting=[

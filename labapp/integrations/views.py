@@ -10,6 +10,7 @@ from labapp.accounts.passwords import Passwords
 from labapp.lti import platforms as lti
 from labapp.lti.platforms import Platforms
 from labapp.mail.views import with_mail
+from labapp.school_settings import is_safe_address
 from labapp.settings import Settings
 from labapp.sign_on.identities import Identities
 from labapp.sign_on.oidc import CALLBACK
@@ -52,6 +53,7 @@ def index(registration: str = "") -> ResponseReturnValue:
         platforms=service(Platforms).all(),
         paths={"login": lti.LOGIN, "launch": lti.LAUNCH, "keys": lti.KEYS, "callback": CALLBACK},
         registration=registration,
+        has_tls=is_safe_address(service(Settings).public_url),
     )
 
 

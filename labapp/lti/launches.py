@@ -12,7 +12,7 @@ from labapp import fields
 from labapp.accounts import one_time
 from labapp.db import Database
 from labapp.school_settings import is_safe_address
-from labapp.sign_on.id_tokens import IdTokens, name_in, text_claim
+from labapp.sign_on.id_tokens import IdToken, IdTokens, name_in, text_claim
 
 from . import names
 from .models import Platform
@@ -107,10 +107,10 @@ class Launches:
         if "error" in reply:
             cause = fields.tidy(reply.get("error_description") or reply["error"])[:200]
             raise Problem(say("{name} did not sign you in: {cause}", name=platform.name, cause=cause))
-        token = reply.get("id_token", "")
-        claims = self._tokens.verified(token, platform.keys_url, platform.issuer, platform.client_id, kept["nonce"])
-        _require_valid(claims, platform)
-        return _launch(claims, platform, state, kept["frame"])
+        sent = reply.get("id_token", "")
+        token = self._tokens.verified(sent, platform.keys_url, platform.issuer, platform.client_id, kept["nonce"])
+        _require_valid(token, platform)
+        return _launch(token.claims, platform, state, kept["frame"])
 
     def keep(self, stage: str, launch: Launch) -> str:
         with self._db.writing() as session:
@@ -128,19 +128,23 @@ class Launches:
             one_time.use_up(session, f"lti-{stage}", key)
 
 
-def _require_valid(claims: Mapping[str, Any], platform: Platform) -> None:
+def _require_valid(token: IdToken, platform: Platform) -> None:
+    claims = token.claims
     if (deployment := text_claim(claims, names.CLAIM + "deployment_id")) not in platform.deployments:
         text = say('The deployment "{id}" of {name} is not registered here.', id=deployment[:255], name=platform.name)
         raise Problem(text.then(say("An admin can add it.")))
     kind, context = claims.get(names.CLAIM + "message_type"), text_claim(claims.get(names.CLAIM + "context"), "id")
     picking = claims.get(names.DEEP_LINKING + "deep_linking_settings")
     rules = {
+        "kid": token.key_id,
+        "aud": claims["aud"] in (platform.client_id, [platform.client_id]),
         "version": claims.get(names.CLAIM + "version") == "1.3.0",
         "message_type": kind in ("LtiResourceLinkRequest", "LtiDeepLinkingRequest"),
         "roles": isinstance(claims.get(names.CLAIM + "roles"), list),
         "context": len(context) <= 255 and context.isprintable(),
         "resource_link": kind != "LtiResourceLinkRequest"
         or text_claim(claims.get(names.CLAIM + "resource_link"), "id"),
+        "target_link_uri": kind != "LtiResourceLinkRequest" or text_claim(claims, names.CLAIM + "target_link_uri"),
         "deep_link_return_url": kind != "LtiDeepLinkingRequest"
         or is_safe_address(text_claim(picking, "deep_link_return_url")),
     }

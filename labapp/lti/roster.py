@@ -24,7 +24,7 @@ from labapp.web.remote import RemoteFailure
 from . import names
 from .courses import ROSTER, SCORES, enrol, member_with_address, note_line_item
 from .launches import Person
-from .models import LinkedContent, LmsCourse
+from .models import LineItem, LinkedContent, LmsCourse, SentScore
 from .scores import retry_after
 from .services import Services
 
@@ -57,7 +57,7 @@ class RosterSync:
         if not course.roster_url:
             return
         media_type, people = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json", dict[str, Person]()
-        for page in self._services.pages(course.platform, names.ROSTER_SCOPE, course.roster_url, media_type, dict):
+        for page in self._services.pages(course, names.ROSTER_SCOPE, course.roster_url, media_type, dict):
             if not isinstance(members := page.get("members"), list):
                 raise RemoteFailure(course.roster_url, "the reply has no list of members")
             people |= {person.subject: person for person in map(partial(_person, course), members) if person}
@@ -68,17 +68,20 @@ class RosterSync:
         lease.write(partial(_bring_into_line, course, list(people.values())))
 
     def _line_items(self, lease: Lease, course: LmsCourse) -> None:
-        """So that a column gets its scores before anyone has opened its link."""
+        """So that a column gets its scores before anyone has opened its link, and one that is gone gets no more."""
         if not (course.line_items_url and course.line_items_scope):
             return
         media_type = "application/vnd.ims.lis.v2.lineitemcontainer+json"
-        pages = self._services.pages(course.platform, course.line_items_scope, course.line_items_url, media_type, list)
+        pages = self._services.pages(course, course.line_items_scope, course.line_items_url, media_type, list)
         found = [(text_claim(item, "resourceId"), text_claim(item, "id")) for page in pages for item in page]
         with lease.writing() as session:
             for content, url in found:
                 linked = session.get(LinkedContent, (course.id, content)) if content.isprintable() else None
                 if linked and is_safe_address(url):
                     note_line_item(session, course, session.get_one(Assignment, linked.assignment_id), url)
+            refusing = select(SentScore.line_item_id).where(SentScore.error.is_not(None))
+            unlisted = LineItem.url.not_in([url for _, url in found if is_safe_address(url)])
+            session.execute(delete(LineItem).filter_by(course_id=course.id).where(unlisted, LineItem.id.in_(refusing)))
 
 
 def _person(course: LmsCourse, member: Any) -> Person | None:

@@ -47,6 +47,8 @@ class Delivery:
     subject: str
     percent: float | None
     last: SentScore | None
+    handed_in: datetime | None
+    """When the last of the work that counts was done."""
 
     @property
     def error(self) -> Message | None:
@@ -112,7 +114,9 @@ class Scores:
                 if not score.provisional and (
                     percent != (before.percent if before else None) or (before and before.error)
                 ):
-                    found.append(Delivery(item, assignment, row.member, subjects[row.member.user_id], percent, before))
+                    handed_in = max((part.counted.work.at for part in score.parts if part.counted), default=None)
+                    subject = subjects[row.member.user_id]
+                    found.append(Delivery(item, assignment, row.member, subject, percent, before, handed_in))
         return found
 
     def _deliver(self, lease: Lease) -> float | None:
@@ -133,7 +137,7 @@ class Scores:
 
     def _send(self, lease: Lease, course: LmsCourse, delivery: Delivery) -> bool:
         """False if the platform refuses this score. It raises if the platform cannot take any."""
-        self._services.token(course.platform, names.SCORE_SCOPE)
+        self._services.token(course, names.SCORE_SCOPE)
         at = max(now(), delivery.last.tried_at + TO_THE_SECOND) if delivery.last else now()
         score: dict[str, object] = {"userId": delivery.subject, "timestamp": at.isoformat(timespec="milliseconds")}
         if delivery.percent is None:  # a score with no figure clears the one before
@@ -141,14 +145,14 @@ class Scores:
         else:
             score |= {"activityProgress": "Completed", "gradingProgress": "FullyGraded"}
             score |= {"scoreGiven": delivery.percent, "scoreMaximum": 100}
+        if delivery.handed_in:  # or the LMS takes the time of this delivery
+            score["submission"] = {"submittedAt": delivery.handed_in.isoformat(timespec="milliseconds")}
         url, headers = urlsplit(delivery.line_item.url), {"Content-Type": "application/vnd.ims.lis.v1.score+json"}
         if "/api/lti/courses/" in url.path:  # Canvas would count each score as a new attempt, and perhaps a late one
             score["https://canvas.instructure.com/lti/submission"] = {"new_submission": False}
         address = url._replace(path=url.path.rstrip("/") + "/scores").geturl()
         try:
-            self._services.call(
-                course.platform, names.SCORE_SCOPE, "POST", address, headers, json=score, expecting=None
-            )
+            self._services.call(course, names.SCORE_SCOPE, "POST", address, headers, json=score, expecting=None)
         except RemoteFailure as failure:
             lease.write(partial(_note, delivery, at, failure.message))
             if failure.status in (0, 401, 429) or failure.status > 500:

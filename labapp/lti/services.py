@@ -9,7 +9,8 @@ from urllib.parse import urljoin
 from labapp.sign_on.id_tokens import text_claim
 from labapp.web import remote
 
-from .models import Platform
+from . import names
+from .models import LmsCourse
 from .platforms import Platforms
 
 MOST_PAGES, TOKEN_KEPT_SECONDS = 500, 300
@@ -18,24 +19,24 @@ MOST_PAGES, TOKEN_KEPT_SECONDS = 500, 300
 class Services:
     def __init__(self, platforms: Platforms) -> None:
         self._platforms = platforms
-        self._tokens: dict[tuple[int, str], tuple[float, str]] = {}
+        self._tokens: dict[tuple[int, str, str], tuple[float, str]] = {}
 
     def call(
-        self, platform: Platform, scope: str, method: str, url: str, headers: dict[str, str], **options: Any
+        self, course: LmsCourse, scope: str, method: str, url: str, headers: dict[str, str], **options: Any
     ) -> remote.Reply:
         try:
             return remote.call(
-                method, url, headers=headers | {"Authorization": f"Bearer {self.token(platform, scope)}"}, **options
+                method, url, headers=headers | {"Authorization": f"Bearer {self.token(course, scope)}"}, **options
             )
         except remote.RemoteFailure as failure:
             if failure.status == 401:
-                self._tokens.pop((platform.id, scope), None)
+                self._tokens.pop((course.platform_id, course.deployment, scope), None)
             raise
 
-    def pages(self, platform: Platform, scope: str, url: str, media_type: str, expecting: type) -> Iterator[Any]:
+    def pages(self, course: LmsCourse, scope: str, url: str, media_type: str, expecting: type) -> Iterator[Any]:
         following = url
         for _ in range(MOST_PAGES):
-            reply = self.call(platform, scope, "GET", following, {"Accept": media_type}, expecting=expecting)
+            reply = self.call(course, scope, "GET", following, {"Accept": media_type}, expecting=expecting)
             yield reply.data
             if reply.next_page is None:
                 return
@@ -43,12 +44,13 @@ class Services:
                 raise remote.RemoteFailure(url, "its next page is on another site")
         raise remote.RemoteFailure(url, f"it has more than {MOST_PAGES} pages")
 
-    def token(self, platform: Platform, scope: str) -> str:
-        until, token = self._tokens.get((platform.id, scope), (0, ""))
+    def token(self, course: LmsCourse, scope: str) -> str:
+        until, token = self._tokens.get((course.platform_id, course.deployment, scope), (0, ""))
         if time.monotonic() < until:
             return token
-        client, issued = platform.client_id, int(time.time())
+        platform, client, issued = course.platform, course.platform.client_id, int(time.time())
         claims = {"iss": client, "sub": client, "aud": platform.audience or platform.token_url}
+        claims[names.CLAIM + "deployment_id"] = course.deployment
         form = {
             "grant_type": "client_credentials",
             "client_assertion_type": "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",
@@ -61,5 +63,8 @@ class Services:
         if not (token := text_claim(reply, "access_token")):
             raise remote.RemoteFailure(platform.token_url, "the reply has no access token")
         lasts = reply["expires_in"] if isinstance(reply.get("expires_in"), int) else TOKEN_KEPT_SECONDS
-        self._tokens[platform.id, scope] = time.monotonic() + min(lasts / 2, TOKEN_KEPT_SECONDS), token
+        self._tokens[course.platform_id, course.deployment, scope] = (
+            time.monotonic() + min(lasts / 2, TOKEN_KEPT_SECONDS),
+            token,
+        )
         return token

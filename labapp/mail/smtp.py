@@ -2,11 +2,15 @@
 
 import contextlib
 import smtplib
+import socket
 import ssl
 from collections.abc import Iterator
 from email.header import Header
 from email.mime.text import MIMEText
 from email.utils import format_datetime, formataddr
+from typing import cast
+
+import idna
 
 from graders.messages import Message
 from labapp import fields
@@ -15,7 +19,8 @@ from labapp.web.i18n import in_language
 
 from .models import Mail
 
-SECONDS = 20
+CONNECT_SECONDS, SEND_SECONDS = 20, 600
+"""The second is RFC 5321's: to give up sooner on a server that is still checking a message would send it twice."""
 
 
 class Undeliverable(Exception):
@@ -32,15 +37,16 @@ def connected(settings: MailSettings) -> Iterator[smtplib.SMTP]:
     context, place = ssl.create_default_context(), (settings.host, settings.port)
     implicit = settings.scheme == "smtps"
     server = (
-        smtplib.SMTP_SSL(*place, timeout=SECONDS, context=context)
+        smtplib.SMTP_SSL(*place, timeout=CONNECT_SECONDS, context=context)
         if implicit
-        else smtplib.SMTP(*place, timeout=SECONDS)
+        else smtplib.SMTP(*place, timeout=CONNECT_SECONDS)
     )
     with contextlib.closing(server):
         if settings.scheme == "smtp":
             server.starttls(context=context)
         if settings.user:
             server.login(settings.user, settings.password)
+        cast(socket.socket, server.sock).settimeout(SEND_SECONDS)
         yield server
         with contextlib.suppress(OSError):
             server.quit()
@@ -49,7 +55,7 @@ def connected(settings: MailSettings) -> Iterator[smtplib.SMTP]:
 def send(server: smtplib.SMTP, mail: Mail, settings: MailSettings, public_url: str) -> None:
     local, _, domain = mail.address.rpartition("@")
     try:
-        address = f"{local.encode('ascii').decode()}@{domain.encode('idna').decode()}"
+        address = f"{local.encode('ascii').decode()}@{idna.encode(domain, uts46=True).decode()}"
         server.sendmail(settings.sender, [address], _written(mail, address, settings, public_url))
     except UnicodeError as error:
         raise Undeliverable(

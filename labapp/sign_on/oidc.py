@@ -15,6 +15,7 @@ from .id_tokens import IdTokens, name_in, text_claim
 from .identities import Arrival
 
 CALLBACK = "/sign-on/callback"
+GOOGLE = "https://accounts.google.com"
 KEPT_SECONDS = 600
 
 
@@ -50,13 +51,16 @@ class Provider:
 
     def finish(self, reply: Mapping[str, str], kept: Mapping[str, str]) -> Arrival:
         found = self.configuration()
-        if "error" in reply or reply.get("iss", found["issuer"]) != found["issuer"]:
-            cause = fields.tidy(reply.get("error_description") or reply.get("error", "iss"))[:200]
+        names_itself = found.get("authorization_response_iss_parameter_supported") or "iss" in reply
+        if names_itself and reply.get("iss") != found["issuer"]:
+            raise Problem(say("{name} did not sign you in: {cause}", name=self.settings.name, cause="iss"))
+        if "error" in reply:
+            cause = fields.tidy(reply.get("error_description") or reply["error"])[:200]
             raise Problem(say("{name} did not sign you in: {cause}", name=self.settings.name, cause=cause))
         tokens = self._exchange(reply.get("code", ""), kept["code_verifier"])
         claims = self._tokens.verified(
             text_claim(tokens, "id_token"), found["jwks_uri"], found["issuer"], self.settings.client_id, kept["nonce"]
-        )
+        ).claims
         incomplete = "email" not in claims or (self.settings.role_claim and self._roles(claims) is None)
         if incomplete and (url := text_claim(found, "userinfo_endpoint")):
             more = remote.call(
@@ -99,7 +103,7 @@ class Provider:
             verified is True or verified == "true" or (verified is None and settings.trusts_email)
         )
         # At Google a personal account can have a school's address. Only the school's own accounts have "hd".
-        personal = settings.issuer.rstrip("/") == "https://accounts.google.com" and not claims.get("hd")
+        personal = settings.issuer.rstrip("/") == GOOGLE and not claims.get("hd")
         if settings.domains and (personal or not proved or email.rpartition("@")[2] not in settings.domains):
             text = say("Only a verified address at {domains} can sign in here.", domains=", ".join(settings.domains))
             raise Problem(text)

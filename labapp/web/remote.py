@@ -52,4 +52,5 @@ def call(method: str, url: str, expecting: type | None = dict, **options: Any) -
         data = None
     if expecting and not isinstance(data, expecting):
         raise RemoteFailure(url, "the reply is not the JSON that was expected")
-    return Reply(data, reply.links.get("next", {}).get("url"))
+    following = (link["url"] for relations, link in reply.links.items() if "next" in relations.lower().split())
+    return Reply(data, next(following, None))

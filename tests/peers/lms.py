@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
-from flask import Flask, render_template_string, request
+from flask import Flask, abort, render_template_string, request
 from lti1p3platform.ltiplatform import LTI1P3PlatformConfAbstract
 from lti1p3platform.membership import Context
 from lti1p3platform.message_launch import LTIAdvantageMessageLaunchAbstract
@@ -45,7 +45,8 @@ class Lms:
 
     def __init__(self, tool_url):
         self.people, self.links, self.scores, self.refused, self.away = {}, [], [], set(), False
-        self.registered = None
+        self.registered, self.assertions, self.deleted = None, [], set()
+        self.items_path, self.configured, self.change_keys = "/items", {}, lambda keys: keys
         self._server = make_server("127.0.0.2", 0, self._app(), threaded=True)
         self.url, self.tool_url = f"http://127.0.0.2:{self._server.port}", tool_url
         private, public = key_pair()
@@ -91,7 +92,7 @@ class Lms:
         message.set_user_data(person["user_id"], person["roles"], person["name"], person["email"])
         message.set_launch_context_claim("c-1", context_title="Cloud 101")
         message.set_nrps(f"{self.url}/members")
-        message.set_ags(f"{self.url}/items", f"{self.url}/items/{link}?type=7" if link.isdigit() else None)
+        message.set_ags(f"{self.url}/items", self._column(link) if link.isdigit() else None)
         if link == "pick":
             message.set_dl(f"{self.url}/picked", accept_types=["ltiResourceLink"], extra_data="kept")
         else:
@@ -105,9 +106,12 @@ class Lms:
         assert (claims["iss"], claims["aud"], claims[names.DEEP_LINKING + "data"]) == ("tool-1", self.url, "kept")
         self.links += self.platform.validate_deeplinking_resp({"JWT": token})
 
+    def _column(self, link):
+        return f"{self.url}{self.items_path}/{link}?type=7"
+
     def _paged(self, items, wrap):
         page = request.args.get("page", 0, type=int)
-        following = {"Link": f'<{request.base_url}?page={page + 1}>; rel="next"'} if page + 1 < len(items) else {}
+        following = {"Link": f'<{request.base_url}?page={page + 1}>; rel="Next last"'} if page + 1 < len(items) else {}
         return wrap(items[page : page + 1]), following
 
     def _service(self, kind, *addresses, **methods):
@@ -121,9 +125,13 @@ class Lms:
         app.before_request(
             lambda: ("The LMS is being upgraded.", 503, {"Content-Type": "text/plain"}) if self.away else None
         )
-        app.get("/keys", endpoint="keys")(lambda: self.platform.get_jwks())
-        app.post("/token", endpoint="token")(lambda: self.platform.get_access_token(request.form.to_dict()))
+        app.get("/keys", endpoint="keys")(lambda: {"keys": self.change_keys(self.platform.get_jwks()["keys"])})
         app.get("/auth", endpoint="auth")(lambda: render_template_string(FORM, **self.launch(request.args.to_dict())))
+
+        @app.post("/token")
+        def token():
+            self.assertions.append(self.platform.tool_validate_and_decode(request.form["client_assertion"]))
+            return self.platform.get_access_token(request.form.to_dict())
 
         @app.get("/frame")
         def frame():
@@ -147,7 +155,8 @@ class Lms:
 
         @app.get("/items")
         def items():
-            listed = [{"id": f"{self.url}/items/{at}?type=7", **link["lineItem"]} for at, link in enumerate(self.links)]
+            listed = [{"id": self._column(at), **link["lineItem"]} for at, link in enumerate(self.links)]
+            listed = [each for at, each in enumerate(listed) if str(at) not in self.deleted]
             service = self._service(
                 AssignmentsGradesService,
                 request.base_url,
@@ -155,8 +164,11 @@ class Lms:
             )
             return self._paged(service.handle_get_lineitems().result["content"], list)
 
-        @app.post("/items/<item>/scores")
-        def score(item):
+        @app.post("/<path:items>/<item>/scores")
+        def score(items, item):
+            if f"/{items}" != self.items_path or item in self.deleted:
+                abort(404)
+
             def update(this, item, score):
                 earlier = [
                     each["timestamp"] for at, each in self.scores if (at, each["userId"]) == (item, score["userId"])
@@ -184,6 +196,7 @@ class Lms:
             return found | {
                 "issuer": request.args.get("issuer", self.url),
                 "scopes_supported": [names.SCORE_SCOPE, names.ROSTER_SCOPE],
+                **self.configured,
             }
 
         @app.post("/register")

@@ -1,5 +1,6 @@
 """A mail server on loopback, by aiosmtpd, that demands TLS and a password."""
 
+import asyncio
 import email
 import email.policy
 import re
@@ -50,8 +51,17 @@ class MailServer:
 
     def stop(self):
         if self._running:
+            asyncio.run_coroutine_threadsafe(self._hang_up(), self._running.loop).result()
             self._running.stop()
         self._running = None
+
+    async def _hang_up(self):
+        """aiosmtpd leaves open the connections that it has when it stops."""
+        self._running.server.close()
+        while transports := [each for each in self._running.loop._transports.values() if each.get_protocol()]:
+            for transport in transports:
+                transport.abort()
+            await asyncio.sleep(0)
 
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
         if address not in self.replies:

@@ -51,7 +51,7 @@ def keys() -> ResponseReturnValue:
 @blueprint.route(LOGIN, methods=["GET", "POST"])
 def login() -> ResponseReturnValue:
     """A frame gets no cookies in many browsers, so from there the launch goes on in a window of its own."""
-    sent, launches = {name: value[:4096] for name, value in request.values.items()}, service(Launches)
+    sent, launches = request.values.to_dict(), service(Launches)
     platform = launches.platform_for(sent)
     if request.headers.get("Sec-Fetch-Dest", "document") != "document":
         frame, again = secrets.token_urlsafe(24), {name: sent[name] for name in LOGIN_FIELDS if name in sent}

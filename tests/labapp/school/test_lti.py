@@ -1,10 +1,12 @@
 """LTI 1.3, against a platform that another library implements."""
 
+import contextlib
 import html
 import re
 from datetime import timedelta
 from urllib.parse import parse_qsl, urlsplit
 
+import jwt
 import pytest
 
 from labapp.accounts.models import Role
@@ -62,6 +64,10 @@ def connect_spring(room, lms):
     teacher, page = launch(room, lms, "teach", client=room.client(room.teacher))
     form_on(form_on(page, "Link it to this account")(teacher), "Connect")(teacher, cohort=str(room.cohort.id))
     return teacher
+
+
+def course(room):
+    return room[LmsCourses].of_cohort(room.cohort.id)
 
 
 def synced(room, cohort_id):
@@ -123,6 +129,36 @@ def test_scores_follow_attempts_overrides_and_regrades_in_order_and_wait_out_an_
 
 
 @pytest.mark.one_database
+@pytest.mark.parametrize("path", ["/items", "/api/lti/courses/5/line_items"])
+def test_a_score_says_when_the_work_was_done_and_is_no_new_attempt_in_canvas(room, lms, path):
+    lms.items_path = path
+    pick(room, lms, "ticket", connect_spring(room, lms))
+    launch(room, lms, "one", 0)
+    room.attempt(member(room, room.cohort, "one").user, colour="grey")
+    ((_, score),) = eventually(lambda: lms.scores)
+    assert score["submission"]["submittedAt"] < score["timestamp"]
+    assert score.get("https://canvas.instructure.com/lti/submission") == (
+        None if path == "/items" else {"new_submission": False}
+    )
+    assert {each[names.CLAIM + "deployment_id"] for each in lms.assertions} == {"d-1"}
+
+
+def test_a_column_that_has_moved_is_followed_and_one_that_is_deleted_is_given_up(room, lms):
+    teacher, page = pick(room, lms, "ticket", connect_spring(room, lms)), f"{room.url}/lms"
+    launch(room, lms, "one", 0)
+    one = member(room, room.cohort, "one").user
+    for change, answers, columns in (
+        (lambda: setattr(lms, "items_path", "/columns"), {"colour": "grey"}, 1),
+        (lambda: lms.deleted.add("0"), {"colour": "grey", "size": "large"}, 0),
+    ):
+        change()
+        room.attempt(one, **answers)
+        eventually(lambda: "HTTP 404" in teacher.get(page).text or (lms.grades() == {"one": 75} and not lms.deleted))
+        eventually(lambda: teacher.post(page) and len(room[scores.Scores].columns(course(room))) == columns)  # noqa: B023
+        eventually(lambda: lms.grades() == {"one": 75} and "Problem" not in teacher.get(room.url).text)
+
+
+@pytest.mark.one_database
 def test_a_provisional_score_is_kept_back_and_one_that_is_set_aside_is_cleared(room, lms):
     final, teacher = Final(room), connect_spring(room, lms)
     pick(room, lms, final.exam.assignment.items[0], teacher)
@@ -135,8 +171,7 @@ def test_a_provisional_score_is_kept_back_and_one_that_is_set_aside_is_cleared(r
         )
         learner.post(f"{url}/submit")
         eventually(lambda: learner.get(f"{url}/clock").json["state"] == "finished")
-    course = room[LmsCourses].of_cohort(room.cohort.id)
-    assert (room.scores()[-2][0], room[scores.Scores].waiting(course), lms.scores) == (60, [], [])
+    assert (room.scores()[-2][0], room[scores.Scores].waiting(course(room)), lms.scores) == (60, [], [])
     form_on(teacher.get(f"{url}/report"), "Settle")(teacher, marks="10", reason="Seen on screen")
     eventually(lambda: lms.grades() == {"one": 70})
     agree(teacher, teacher.post(final.page, data={"learner": user.id, "again": ""}))
@@ -209,6 +244,8 @@ def claiming(**claims):
         (claiming(lti_deployment_id="d-2"), 'The deployment "d-2" of School LMS is not registered'),
         (claiming(aud="tool-2", azp="tool-2"), "'aud'"),
         (claiming(aud=["tool-1", "tool-2"], azp="tool-2"), "'azp'"),
+        (claiming(aud=["tool-1", "tool-2"], azp="tool-1"), "not valid: aud"),
+        (claiming(lti_target_link_uri=""), "not valid: target_link_uri"),
         (claiming(iss="http://127.0.0.3"), "'iss'"),
         (claiming(sub=""), "sub"),
         (claiming(lti_version="1.1"), "not valid: version"),
@@ -249,6 +286,28 @@ def test_a_launch_that_is_forged_replayed_late_or_of_another_browser_is_refused(
 
 
 @pytest.mark.one_database
+def test_a_token_must_name_its_key_and_the_platforms_other_keys_and_fields_do_not_matter(room, lms):
+    def signed_with(**header):
+        client, form = signed(room, lms, "one")
+        claims = jwt.decode(form["id_token"], options={"verify_signature": False})
+        token = jwt.encode(claims, lms.registration.get_platform_private_key(), "RS256", header)
+        return client.post("/lti/launch", data=form | {"id_token": token}, follow_redirects=True)
+
+    unreadable = [{"kty": "EC", "crv": "BP-256", "x": "AA", "y": "AA"}, {"kty": "RSA", "e": "AQAB"}, "none"]
+    lms.change_keys = lambda keys: unreadable
+    assert "no key that can be read" in signed_with().text
+    lms.change_keys = lambda keys: [*unreadable, keys[0] | {"n": keys[0]["n"] + "=="}]
+    assert "not valid: kid" in signed_with().text
+    assert signed_with(kid=lms.platform.get_jwks()["keys"][0]["kid"], tenant="a").request.path == "/cohorts"
+
+
+@pytest.mark.one_database
+def test_a_long_hint_goes_back_whole(room, lms):
+    asked = room.client().get(lms.login_url("one", hint := "h" * 5000)).location
+    assert dict(parse_qsl(urlsplit(asked).query))["lti_message_hint"] == hint
+
+
+@pytest.mark.one_database
 def test_only_the_launchs_pages_may_be_framed_and_only_by_a_registered_platform(room, lms):
     def ancestors(page):
         return re.search("frame-ancestors ([^;]+)", page.headers["Content-Security-Policy"])[1]
@@ -284,3 +343,19 @@ def test_dynamic_registration_needs_an_admins_address_and_uses_it_up(room, lms):
     )
     assert "used already" in client.get(address, query_string=query).text
     assert (launch(room, lms, "one")[1].request.path, len(room[Platforms].all())) == ("/cohorts", 1)
+
+
+@pytest.mark.one_database
+@pytest.mark.parametrize(("named", "audience"), [("canvas.test", ""), ("https://auth.test", "https://auth.test")])
+def test_registration_keeps_the_schools_own_host_for_frames_and_ignores_an_audience_that_is_a_bare_host(
+    room, lms, named, audience
+):
+    admin = room.client(room.admin)
+    agree(admin, admin.post("/integrations/platforms/1/remove"))
+    address = re.search(rf"{PUBLIC}/lti/register/[\w-]+", admin.post("/integrations/registrations").text)[0]
+    with contextlib.closing(Lms(PUBLIC)) as school:
+        lms.configured = {"authorization_server": named, "registration_endpoint": f"{school.url}/register"}
+        query = {"openid_configuration": f"{lms.url}/configuration", "registration_token": "once"}
+        page = room.client().get(address, query_string=query)
+    ancestors = re.search("frame-ancestors ([^;]+)", page.headers["Content-Security-Policy"])[1]
+    assert (set(ancestors.split()), room[Platforms].all()[0].audience) == ({lms.url, school.url}, audience)

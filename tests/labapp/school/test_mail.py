@@ -1,6 +1,7 @@
 """Mail, through a real SMTP server."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -11,6 +12,7 @@ from labapp.cohorts.cohorts import Cohorts
 from labapp.cohorts.members import Members
 from labapp.cohorts.roster.rows import Learner
 from labapp.jobs.models import Job
+from labapp.mail import smtp
 from labapp.settings import BadSetting, Settings
 from tests.labapp.classroom import form_on, text_of, with_token
 from tests.labapp.school.conftest import PUBLIC
@@ -160,6 +162,17 @@ def test_nothing_is_sent_to_a_server_whose_certificate_is_not_trusted(room, mail
     assert mail.received == []
 
 
+def test_a_server_has_ten_minutes_to_accept_a_message_so_that_it_is_not_sent_twice(room, mail):
+    with smtp.connected(room[Settings].mail) as server:
+        assert server.sock.gettimeout() == 600
+
+
+def test_a_domain_is_not_taken_for_another_that_is_spelt_much_like_it(room, mail):
+    room[Members].enrol(room.audit, [Learner("c@straße.test")])
+    invite(room)
+    assert mail.take("c@xn--strae-oqa.test")["To"] == "c@xn--strae-oqa.test"
+
+
 def test_an_admins_invitation_is_mailed(room, mail):
     admin = room.client(room.admin)
     form_on(admin.get("/people"), "Make an invitation")(admin, email="t@example.test")
@@ -194,3 +207,10 @@ def test_a_wrong_setting_is_named_and_its_password_is_not(env, words):
     with pytest.raises(BadSetting, match=words) as refusal:
         Settings.from_env({"LABAPP_PUBLIC_URL": PUBLIC, "LABAPP_MAIL_FROM": "lab@school.test", **env})
     assert "cret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(("url", "scheme", "warnings"), [("http://lab.test", "smtp+plain", 2), (PUBLIC, "smtps", 0)])
+def test_an_admin_is_told_what_goes_without_tls(room, start_site, url, scheme, warnings):
+    room.site = start_site(public_url=url, mail=replace(room[Settings].mail, scheme=scheme))
+    page = room.client(room.admin).get("/integrations").text
+    assert ("without TLS" in page) + ("An LMS needs an address" in page) == warnings

@@ -5,6 +5,7 @@ import pytest
 from labapp.accounts.models import Role
 from labapp.accounts.passwords import Passwords
 from labapp.cohorts.members import Members
+from labapp.sign_on import oidc
 from labapp.sign_on.identities import Identities
 from tests.labapp.classroom import agree, form_on, text_of, with_token
 from tests.labapp.school.conftest import PUBLIC
@@ -92,6 +93,18 @@ def test_a_reply_works_once_and_only_in_the_browser_that_asked(room, provider):
     assert client.get(back).location == "/"
     other.set_cookie(name, cookie)
     assert ("invalid_grant" in other.get(back).text, other.get("/account").status_code) == (True, 401)
+
+
+def test_a_reply_must_name_its_issuer_if_the_provider_says_that_it_does(room, provider):
+    provider.knows("u1", email="new@example.test", email_verified=True)
+    back = provider.sign_in((client := room.client()).get("/sign-on").location, "u1")
+    assert "did not sign you in: iss" in client.get(back.replace("&iss=", "&other=")).text
+
+
+@pytest.mark.parametrize(("claims", "status"), [({"hd": "example.test"}, 200), ({}, 401)])
+def test_a_personal_google_account_with_the_schools_address_is_refused(provider, arrive, monkeypatch, claims, status):
+    monkeypatch.setattr(oidc, "GOOGLE", provider.url)
+    assert arrive("u1", "new@example.test", **claims)[0].get("/account").status_code == status
 
 
 def test_with_passwords_off_only_sign_on_and_the_operators_link_let_anyone_in(room, arrive, tmp_path):

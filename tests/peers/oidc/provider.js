@@ -6,7 +6,7 @@ const [port, redirect, accounts] = process.argv.slice(2);
 const provider = new Provider(`http://127.0.0.1:${port}`, {
   clients: [{ client_id: "lab", client_secret: "s3cret:+/", redirect_uris: [redirect] }],
   pkce: { required: () => true },
-  claims: { email: ["email", "email_verified"], profile: ["name", "realm"] },
+  claims: { email: ["email", "email_verified"], profile: ["name", "realm", "hd"] },
   findAccount: (context, id) => ({ accountId: id, claims: () => ({ sub: id, ...JSON.parse(readFileSync(accounts))[id] }) }),
 });
 provider.use(async (context, next) => {
