@@ -123,6 +123,8 @@ def _unused(command: Command) -> dict[str, str]:
         unused["arguments-only"] = _ANY
     if verb.startswith("config ") and verb != "config view":
         unused |= {name: _ANY for name in _CONNECTION if name not in grammar()["commands"][verb]["flags"]}
+    if verb == "config set" and not "".join(command.operands[:1]).endswith("-data"):  # only those fields hold bytes
+        unused["set-raw-bytes"] = _ANY
     if verb in _NAME_WINS_OVER_ALL and objects and "/" in objects[0]:
         unused["all"] = _ANY
     if "filename" in flags_of(verb) and "kustomize" not in flags:

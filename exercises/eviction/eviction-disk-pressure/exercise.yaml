@@ -149,6 +149,8 @@ steps:
 accepted:
   - changes: ["evicted.txt: first line dropped", "evicted.txt: line added"]
     reason: The table needs no heading, and a line that names no Pod does no harm.
+  - changes: ["evicted.txt: last line dropped"]
+    reason: Sometimes a Pod's replacement is evicted too. One line for each of the three applications is enough.
   - changes: ["deployment/*: touched"]
     reason: The task protects only the image and the command of one Deployment.
   - changes: ["deployment/${{ apps[0] }} *.env[LOG_LEVEL]*"]
