@@ -17,6 +17,10 @@ def test_the_apparmor_profile():
     assert run_in_guest(f"{PYTEST} tests/guest/test_apparmor.py") == 0
 
 
+def test_the_systemd_service():
+    assert run_in_guest(f"{PYTEST} tests/guest/test_service.py") == 0
+
+
 def test_docker_compose():
     """With no spare: the emulated processors cannot boot one lab and keep another alive."""
     job = f"(cd ~/files && sh -e import.sh) && LABAPP_SPARES=0 {PYTEST} -s tests/guest/test_compose.py"

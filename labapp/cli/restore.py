@@ -18,6 +18,6 @@ def command(file: Path) -> None:
         packs = restore(settings, Path("/dev/stdin") if str(file) == "-" else file)
     except OSError as error:
         raise Problem(f"The backup could not be restored: {error}.") from error
-    click.echo(f"Restored into {settings.data_dir}.")
+    click.echo(f"Restored into {settings.data_dir}. labapp serve prints a link that signs you in.")
     if packs:
         click.echo(f"To serve the backup's copies of your packs, set LABAPP_PACKS={':'.join(map(str, packs))}")

@@ -21,6 +21,7 @@ from labapp.db import Database
 from labapp.db.shared import session_key
 from labapp.labs.backends.local import delegation
 from labapp.labs.interface import Backend, Needs
+from labapp.setting_names import misspelt
 from labapp.settings import Settings
 from labapp.site import Site
 from labapp.web.host_origin import WILDCARDS, is_loopback
@@ -39,6 +40,8 @@ MAX_MESSAGE = 1 << 20
 def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | None, yes: bool) -> None:
     """Migrate the database, serve the site, and print a sign-in link."""
     settings, host = Settings.from_env(), host.strip("[]") or "0.0.0.0"
+    for warning in misspelt(os.environ):
+        click.echo(warning, err=True)
     if not is_loopback(host) or settings.public_url:
         _require_shareable(settings, kubeconfig, allow_inexact_caps)
     telemetry.start_logging(settings.json_log)
@@ -64,8 +67,11 @@ def command(host: str, port: int, allow_inexact_caps: bool, kubeconfig: Path | N
             ws_max_size=MAX_MESSAGE,
             timeout_graceful_shutdown=3,
         )
-        threading.Thread(target=_warm_up, args=(catalog, packs), daemon=True).start()
-        _run(config, listener)
+        (warming := threading.Thread(target=_warm_up, args=(catalog, packs), daemon=True)).start()
+        status = _run(config, listener)
+    if warming.is_alive():  # Python's own exit aborts the process if that thread is inside a compiled library
+        os._exit(status)
+    sys.exit(status)
 
 
 def _warm_up(catalog: Catalog, packs: PackCheck) -> None:
@@ -82,15 +88,19 @@ def _come_first() -> None:
             Path("/proc/self/autogroup").write_text("-15")
 
 
-def _run(config: uvicorn.Config, listener: socket.socket) -> None:
+def _run(config: uvicorn.Config, listener: socket.socket) -> int:
+    """The exit status."""
     _come_first()
     sys.setswitchinterval(0.001)  # a keystroke's echo waits so long behind each busy page, at each of its steps
     try:
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+    except SystemExit as stop:
+        return int(stop.code or 0)
     finally:  # the thread of a page that was cut off never ends, and Python would wait for it
         (last_resort := threading.Timer(3, os._exit, [0])).daemon = True
         last_resort.start()
+    return 0
 
 
 def _require_shareable(settings: Settings, kubeconfig: Path | None, allow_inexact_caps: bool) -> None:

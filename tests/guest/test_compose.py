@@ -24,7 +24,7 @@ def up():
     return eventually(lambda: re.search(r"http://\S+/sign-in/\S+", compose("logs", "app")))[0]
 
 
-def test_a_learner_solves_an_exercise_and_finds_it_again_after_down_and_up():
+def test_a_learner_solves_an_exercise_and_finds_it_again_after_down_and_up(tmp_path):
     with contextlib.closing(Visitor(up())) as learner:
         password = compose("exec", "-T", "database", "cat", "/secret/password")
         learner.start(EXERCISE)
@@ -38,8 +38,8 @@ def test_a_learner_solves_an_exercise_and_finds_it_again_after_down_and_up():
         assert "9 of 9 points" in result, " ".join(re.sub("<[^>]+>", " ", result).split())
         stored = compose("exec", "-T", "database", "psql", "-U", "labapp", "-Atc", "SELECT count(*) FROM submissions")
         assert stored == "1\n"
-        backup = run("sh", "-c", "docker compose exec -T app labapp backup - </dev/null | tar -tz", cwd=ROOT)
-        assert "solve.sh" in backup
+        saving = f"docker compose exec -T app labapp backup - </dev/null | tee {tmp_path}/all.tar.gz | tar -tz"
+        assert "solve.sh" in run("sh", "-c", saving, cwd=ROOT)
 
         compose("down")
         assert run("docker", "ps", "--all", "--quiet") == ""
@@ -51,6 +51,11 @@ def test_a_learner_solves_an_exercise_and_finds_it_again_after_down_and_up():
         learner.await_set_up(EXERCISE)
         with learner.terminal(EXERCISE) as terminal:
             assert "pod/web-http created" in terminal.run("bash solve.sh")
+
+        compose("down", "--volumes")
+        run("sh", "-c", f"docker compose run --rm -T app restore - < {tmp_path}/all.tar.gz", cwd=ROOT)
+        up()
+        assert "9 of 9 points" in learner.ask("GET", f"/exercises/{EXERCISE}").text
     assert compose("port", "app", "8080") == "127.0.0.1:8080\n"
     assert run("docker", "network", "inspect", "--format={{.Internal}}", "ckad-lab_database") == "true\n"
     assert "This host can run labs" in compose("exec", "-T", "app", "labapp", "doctor")
