@@ -21,6 +21,7 @@ from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
 from graders.messages import Message
+from labapp.web.forms import links_are_local
 
 from .accounts import access
 from .accounts import language as language_views
@@ -164,6 +165,8 @@ class Site:
         self.flask.jinja_env.globals.update(
             mail_on=outbox.on,
             sign_on_name=settings.sign_on and settings.sign_on.name,
+            links_are_local=links_are_local,
+            link_command="./lab link" if (Path(__file__).parents[1] / "lab").exists() else "labapp link",
             passwords_on=Passwords(db).are_on,
         )
         self._resumed = [outbox.resume, cohort_mail.resume, scores.resume]

@@ -1,5 +1,5 @@
 from graders.messages import say
-from labapp.web.forms import Email, Form, Line, Parsed, Password
+from labapp.web.forms import EditForm, Email, Form, Line, Parsed, Password
 
 from .passwords import acceptable
 
@@ -16,7 +16,7 @@ class WelcomeForm(Form):
     password = Password(acceptable, required=True)
 
 
-class ProfileForm(Form):
+class ProfileForm(EditForm):
     known_by = "name"
     name = Line(say("The name"), required=False)
     email = Email(required=False)

@@ -5,7 +5,7 @@ import secrets
 from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
-from graders.messages import Problem, say
+from graders.messages import Message, Problem, say
 from labapp import fields
 from labapp.db import Database
 
@@ -47,11 +47,11 @@ class Accounts:
         with self._db.reading() as session:
             return session.scalar(_BY_SESSION, {"key": session_key})
 
-    def with_email(self, email: str) -> User:
+    def with_email(self, email: str, advice: Message | None = None) -> User:
         with self._db.reading() as session:
             if user := session.scalar(select(User).filter_by(email=(address := fields.email(email)))):
                 return user
-        raise fields.Invalid("email", say("No account has the address {email}.", email=address))
+        raise fields.Invalid("email", say("No account has the address {email}.", email=address).then(advice))
 
     def first_admin(self) -> User:
         with self._db.writing() as session:
@@ -64,19 +64,19 @@ class Accounts:
             (user := add_user(session, email, name, role)).verified = True
             return user
 
-    def edit(self, user: User, name: str, email: str = "", role: Role | None = None) -> None:
+    def edit(self, user: User, name: str, email: str = "", role: Role | None = None) -> bool:
+        """Whether links to the account have stopped working."""
         with self._db.writing() as session:
-            stored = session.get_one(User, user.id)
+            stored, ends_links = session.get_one(User, user.id), False
             stored.name = name
             if email and fields.email(email) != stored.email:
-                if stored.email:  # a link may be waiting in the old mailbox
-                    session.execute(delete(SignInLink).filter_by(user_id=user.id))
+                ends_links = bool(stored.email)  # a link may be waiting in the old mailbox
                 give_email(session, stored, email)
             if role and role != stored.role:
                 require_another_admin(session, stored)
-                stored.role = role
-                # Whoever holds a link to the account must not come into more.
-                session.execute(delete(SignInLink).filter_by(user_id=user.id))
+                stored.role, ends_links = role, True  # whoever holds a link must not come into more
+            ended = delete(SignInLink).filter_by(user_id=user.id).returning(SignInLink.user_id)
+            return ends_links and bool(session.scalars(ended).all())
 
     def note_language(self, user: User, language: str) -> None:
         if user.language != language:

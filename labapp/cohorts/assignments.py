@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -17,9 +18,9 @@ from . import clock
 from .audit import AuditContext
 from .gradebook import Gradebook
 from .members import Members
-from .models import Assignment, Cohort, Member
-from .notices import tell_of_weight, telling
-from .scoring import is_lower
+from .models import Assignment, Cohort, Extension, Member
+from .notices import tell_of_due_time, tell_of_weight, telling
+from .scoring import due_time, is_lower
 
 MAX_WEIGHT = 1000
 
@@ -42,6 +43,13 @@ class Rules:
             raise fields.Invalid("due_at", say("The assignment must open before it is due."))
 
 
+class Asked(NamedTuple):
+    cohort: Cohort
+    assignment: Assignment
+    due_at: datetime | None
+    """With the learner's extension."""
+
+
 class Assignments:
     def __init__(self, db: Database, catalog: Catalog) -> None:
         self._db, self._catalog = db, catalog
@@ -58,12 +66,24 @@ class Assignments:
         """An instructor sees a learner's work on these and in the cohort's exams, and nothing else."""
         return list(dict.fromkeys(item for each in self.of(cohort) if not each.is_exam for item in each.items))
 
-    def asking_for(self, user: User, item: str) -> list[tuple[Cohort, Assignment]]:
-        """Those that have opened."""
-        query = select(Cohort, Assignment).join(Assignment).join(Member).filter_by(user_id=user.id, accepted=True)
+    def open_to(self, user: User) -> list[Asked]:
+        own = (Extension.assignment_id == Assignment.id) & (Extension.user_id == user.id)
+        query = select(Cohort, Assignment, Extension.due_at).select_from(Cohort).join(Assignment).join(Member)
+        query = query.where(Member.user_id == user.id, Member.accepted).outerjoin(Extension, own)
         with self._db.reading() as session:
             rows = session.execute(query.order_by(Assignment.id)).all()
-        return [(cohort, each) for cohort, each in rows if item in each.items and each.is_open(now())]
+        return [
+            Asked(cohort, each, due_time(each.due_at, extended))
+            for cohort, each, extended in rows
+            if each.is_open(now())
+        ]
+
+    def asking_for(self, user: User, item: str) -> list[Asked]:
+        return [each for each in self.open_to(user) if item in each.assignment.items]
+
+    def next_due(self, user: User) -> Asked | None:
+        coming = {each.due_at: each for each in reversed(self.open_to(user)) if each.due_at and each.due_at > now()}
+        return coming[min(coming)] if coming else None
 
     def is_assigned(self, user: User, item: str) -> bool:
         return bool(self.asking_for(user, item))
@@ -107,6 +127,7 @@ class Assignments:
             if stored := session.get(Assignment, assignment.id):
                 what = say("The rules were changed.").then(summary := _summary(rules, audit.cohort))
                 tell_of_weight(session, changed, members, stored.weight, changed.weight)
+                tell_of_due_time(session, audit.cohort, changed, members, stored.due_at)
                 with telling(session, audit.cohort, [stored], members, what):
                     session.merge(changed)
                 audit.log(session, say("Changed {title}.", title=rules.title).then(summary))

@@ -8,7 +8,7 @@ from flask import g, request
 from graders.messages import say
 from labapp import fields
 from labapp.accounts.passwords import acceptable
-from labapp.web.forms import Choice, Email, Form, Line, Number, Paragraphs, Parsed, Password, Ticked, row_id
+from labapp.web.forms import Choice, EditForm, Email, Form, Line, Number, Paragraphs, Parsed, Password, Ticked, row_id
 
 from . import clock
 from .assignments import MAX_WEIGHT, Rules
@@ -33,7 +33,7 @@ def reason_line(required: bool = True) -> Line:
     return Line(say("The reason"), required, fields.MAX_REMARK)
 
 
-class CohortForm(Form):
+class CohortForm(EditForm):
     known_by = "name"
     name = Line(say("The name"))
     time_zone = Parsed(clock.zone_named, required=True)
@@ -88,14 +88,14 @@ class PreviewForm(Form):
         return Choices(columns, self.domain.data or "", set(map(row_id, self.leave_out.data)))
 
 
-class MemberForm(Form):
+class MemberForm(EditForm):
     login = Line(say("The login"), required=False)
     name = Line(say("The name"), required=False)
     student_id = Line(say("The id"), required=False)
     group_name = Line(say("The group"), required=False)
 
 
-class AssignmentForm(Form):
+class AssignmentForm(EditForm):
     content = Parsed()
     title = Line(say("The title"), required=False)
     weight = Number(say("The weight"), MAX_WEIGHT, default=1.0)
@@ -112,13 +112,13 @@ class AssignmentForm(Form):
         return Rules(**{each.name: values[each.name] for each in attributes(Rules)})
 
 
-class OverrideForm(Form):
+class OverrideForm(EditForm):
     known_by = "percent"
     percent = Number(say("The score"), optional=True)
     reason = reason_line()
 
 
-class ExtensionForm(Form):
+class ExtensionForm(EditForm):
     known_by = "until"
     until = Moment(deadline=True)
     note = reason_line(required=False)

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.orm import Session
@@ -11,8 +12,9 @@ from labapp.accounts.models import User
 from labapp.db import Database, now
 from labapp.rounding import written
 
+from . import clock
 from .gradebook import rows_of
-from .models import Assignment, Cohort, Member, Notice
+from .models import Assignment, Cohort, Extension, Member, Notice
 
 SHOWN = 200
 NO_SCORE = say("no score")
@@ -69,11 +71,29 @@ def telling(
 
 def tell_of_weight(session: Session, assignment: Assignment, members: Sequence[Member], old: float, new: float) -> None:
     """It moves everyone's total."""
-    if old != new and assignment.is_open(now()):
+    if old != new:
         weights = {"title": assignment.title, "old": written(old), "new": written(new)}
-        what = say("The weight of {title} in your total went from {old} to {new}.", **weights).to_json()
+        what = say("The weight of {title} in your total went from {old} to {new}.", **weights)
+        _tell_all(session, assignment, members, what)
+
+
+def tell_of_due_time(
+    session: Session, cohort: Cohort, assignment: Assignment, members: Sequence[Member], old: datetime | None
+) -> None:
+    """Not those whose own extension is later than both times."""
+    if (new := assignment.due_at) == old:
+        return
+    extended = select(Extension.user_id).filter_by(assignment_id=assignment.id)
+    unmoved = set(session.scalars(extended.where(Extension.due_at >= max(old, new)))) if old and new else set()
+    what = say("{title} is now due {time}.", title=assignment.title, time=clock.stamp(new, cohort))
+    what = what if new else say("{title} no longer has a due time.", title=assignment.title)
+    _tell_all(session, assignment, [member for member in members if member.user_id not in unmoved], what)
+
+
+def _tell_all(session: Session, assignment: Assignment, members: Sequence[Member], what: Message) -> None:
+    if assignment.is_open(now()):
         about = {"cohort_id": assignment.cohort_id, "assignment_id": assignment.id}
-        session.add_all(Notice(user_id=member.user_id, what=what, **about) for member in members)
+        session.add_all(Notice(user_id=member.user_id, what=what.to_json(), **about) for member in members)
 
 
 _JOINED = select(Member.cohort_id).filter_by(user_id=bindparam("user"), accepted=True)

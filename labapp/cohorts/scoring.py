@@ -71,11 +71,16 @@ class Score(NamedTuple):
         return any(part.counted and part.counted.days_late for part in self.parts)
 
 
+def due_time(due_at: datetime | None, extension: datetime | None) -> datetime | None:
+    """An extension can only lengthen the time."""
+    return max(due_at, extension) if due_at and extension else due_at
+
+
 def score(
     terms: Terms, work: Mapping[str, Sequence[Work]], extension: datetime | None = None, override: float | None = None
 ) -> Score:
-    """`work` is by item, oldest first. An extension can only lengthen the time."""
-    due_at = max(terms.due_at, extension) if terms.due_at and extension else terms.due_at
+    """`work` is by item, oldest first."""
+    due_at = due_time(terms.due_at, extension)
     parts, computed = [], None
     for item in terms.items:
         attempts = [_breakdown(terms, due_at, each) for each in work.get(item, ())]

@@ -1,7 +1,7 @@
 from graders.messages import say
 from labapp.cohorts.assignments import MAX_WEIGHT
 from labapp.cohorts.forms import Moment, reason_line
-from labapp.web.forms import Choice, Form, Line, Number, Parsed, Ticked, row_id
+from labapp.web.forms import Choice, EditForm, Form, Line, Number, Parsed, Ticked, row_id
 
 from .cohort_exams import MOST_EXTRA_MINUTES, Window
 
@@ -10,7 +10,7 @@ class BeginForm(Form):
     cohort_exam = Parsed(lambda text: row_id(text) if text else None)
 
 
-class WindowForm(Form):
+class WindowForm(EditForm):
     known_by = "title"
     title = Line(say("The title"))
     opens_at = Moment()
@@ -54,6 +54,6 @@ class RestoreForm(Form):
     restore = Parsed(row_id)
 
 
-class SettleForm(Form):
+class SettleForm(EditForm):
     marks = Number(say("The score"))
     reason = reason_line()

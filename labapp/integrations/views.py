@@ -14,7 +14,7 @@ from labapp.school_settings import is_safe_address
 from labapp.settings import Settings
 from labapp.sign_on.identities import Identities
 from labapp.sign_on.oidc import CALLBACK
-from labapp.web.forms import Form, Line, Parsed, confirmed, done, form_page
+from labapp.web.forms import EditForm, Line, Parsed, confirmed, done, form_page
 from labapp.web.i18n import language
 from labapp.web.services import service
 
@@ -29,7 +29,7 @@ class Words(Parsed):
         return " ".join(value)
 
 
-class PlatformForm(Form):
+class PlatformForm(EditForm):
     name = Line(say("The name"))
     issuer = Line(say("The issuer"), limit=500)
     client_id = Line(say("The client ID"), limit=255)

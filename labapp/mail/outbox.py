@@ -77,6 +77,11 @@ class Outbox:
             session.execute(waiting.values(send_at=now()))
             self._worker.request(session, JOB, KEY)
 
+    def cancel_links(self, user: User) -> None:
+        """Messages that wait with a link to choose a password."""
+        with self._db.writing() as session:
+            session.execute(delete(Mail).filter_by(user_id=user.id).where(Mail.link.startswith("/welcome/")))
+
     def dismiss(self, user: User, cohort_ids: Collection[int], up_to: int) -> None:
         """Those that have been given up, as far as the page showed them."""
         with self._db.writing() as session:

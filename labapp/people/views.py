@@ -15,7 +15,7 @@ from labapp.accounts.service import Accounts
 from labapp.cohorts.cohorts import Cohorts
 from labapp.mail.outbox import Outbox
 from labapp.mail.views import with_mail
-from labapp.web.forms import Choice, Email, Form, Line, absolute, confirmed, done, form_page
+from labapp.web.forms import Choice, EditForm, Email, Line, absolute, confirmed, done, form_page
 from labapp.web.i18n import language
 from labapp.web.services import service
 
@@ -27,7 +27,7 @@ SHOWN = 200
 blueprint = allow(admins, during_exam=True)(Blueprint("people", __name__, url_prefix="/people"))
 
 
-class PersonForm(Form):
+class PersonForm(EditForm):
     email = Email(required=False)
     name = Line(say("The name"), required=False)
     role = Choice(tuple(Role))
@@ -77,8 +77,11 @@ def person(user_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
         if form.role.data == Role.LEARNER and (warning := _left_untaught(user)):
             confirmation.require(warning, confirmed())
-        service(Accounts).edit(user, form.name.data, form.email.data, form.role.data)
-        return done(say("Saved."), "accounts.account" if user.id == me().id else ".index")
+        told = say("Saved.")
+        if service(Accounts).edit(user, form.name.data, form.email.data, form.role.data):
+            service(Outbox).cancel_links(user)
+            told = told.then(say("Links that were made for this account no longer work. Make a new one."))
+        return done(told, "accounts.account" if user.id == me().id else ".index")
 
     form = PersonForm(user := _user(user_id))
     return form.submit(act) or form_page("people/person.html", form=form, user=user)

@@ -1,5 +1,6 @@
 """Signing in through the school's provider, and linking that or an LMS to an account."""
 
+import logging
 import time
 from dataclasses import asdict
 
@@ -12,6 +13,7 @@ from labapp.accounts.views import ARRIVAL, let_in
 from labapp.settings import Settings
 from labapp.web.forms import done
 from labapp.web.pages import on_this_site
+from labapp.web.remote import RemoteFailure
 from labapp.web.services import service
 
 from .identities import Arrival, Identities
@@ -19,6 +21,7 @@ from .oidc import CALLBACK, Provider
 
 BEGUN, MOST_TABS, MOST_SECONDS = "sign-on", 3, 900
 
+log = logging.getLogger(__name__)
 blueprint = allow(anyone, during_exam=True)(Blueprint("sign_on", __name__))
 
 
@@ -31,13 +34,26 @@ def linked_identities() -> object:
     return service(Identities).of(me())
 
 
+def _failed(problem: Problem, onward: str, status: int) -> ResponseReturnValue:
+    log.warning("Sign-on failed", extra={"cause": str(problem)})
+    advice = (
+        say("Sign-on is not working. Try again later, or tell whoever runs this site.")
+        if isinstance(problem, RemoteFailure)
+        else None
+    )
+    message = problem.message if advice is None else advice.then(problem.message)
+    if signed_in():
+        return render_template("error.html", message=message), status
+    return sign_in_page(onward, problem=message), status
+
+
 @blueprint.get("/sign-on")
 def start() -> ResponseReturnValue:
     onward = on_this_site(request.args.get("onward", "/"))[:300]
     try:
         url, kept = _provider().begin()
     except Problem as problem:
-        return sign_in_page(onward, problem=problem.message), 502
+        return _failed(problem, onward, 502)
     session[BEGUN] = [*session.get(BEGUN, []), {**kept, "onward": onward, "at": time.time()}][-MOST_TABS:]
     return redirect(url)
 
@@ -53,7 +69,7 @@ def callback() -> ResponseReturnValue:
     try:
         arrival = provider.finish(request.args, kept)
     except Problem as problem:
-        return sign_in_page(kept["onward"], problem=problem.message), 403
+        return _failed(problem, kept["onward"], 403)
     return ask_or_let_in(arrival, kept["onward"], service(Identities).address_is_taken(arrival)) or redirect(
         kept["onward"]
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import wtforms
 from flask import flash, redirect, render_template, request, url_for
@@ -15,6 +16,7 @@ from labapp import fields
 from labapp.confirmation import Unconfirmed
 from labapp.settings import Settings
 
+from .host_origin import is_loopback
 from .i18n import translated
 from .pages import MAX_ID
 from .services import service
@@ -46,6 +48,29 @@ class Form(wtforms.Form):
             return None
 
 
+class EditForm(Form):
+    """It changes what is stored, and its page may be out of date.
+
+    A field that was left as the page showed it takes what is stored now. One that both have changed is refused once.
+    """
+
+    def __init__(self, obj: object = None, sent: bool = True, **data: Any) -> None:
+        super().__init__(obj, sent, **data)
+        texts = {field.name: field.stored_text() for field in self if isinstance(field, Parsed)}
+        self.shown = urlencode(texts)
+        for name, shown in parse_qsl(request.form.get("shown", "") if self.sent else "", keep_blank_values=True):
+            typed = request.form.get(name, "")
+            if name in texts and texts[name] not in (shown, typed):
+                field = next(field for field in self if field.name == name)
+                if typed == shown:
+                    field.process_errors = []
+                    field.process_formdata([texts[name]])
+                else:
+                    text = say("After you opened this page, it was changed to {value}.", value=texts[name] or "–")
+                    text = text.then(say("Send the form again to replace that."))
+                    field.process_errors = [text]  # type: ignore[list-item]
+
+
 class Parsed(wtforms.StringField):
     """Text that `parse` turns into the field's value, or refuses with a `Problem`."""
 
@@ -64,6 +89,9 @@ class Parsed(wtforms.StringField):
 
     def _value(self) -> str:
         return str(self.raw_data[0]) if self.raw_data else "" if self.data is None else self.written(self.data)
+
+    def stored_text(self) -> str:
+        return "" if self.object_data is None else self.written(self.object_data)
 
     def written(self, value: Any) -> str:
         return str(value)
@@ -148,6 +176,10 @@ def form_page(template: str, **context: Any) -> ResponseReturnValue:
 def done(message: Message, endpoint: str, **values: Any) -> ResponseReturnValue:
     flash(translated(message))
     return redirect(url_for(endpoint, **values), 303)
+
+
+def links_are_local() -> bool:
+    return is_loopback(urlsplit(absolute("/")).hostname or "")
 
 
 def absolute(path: str) -> str:

@@ -142,7 +142,7 @@ def record_a_step(room):
         session.get_one(Draft, draft.id).recording = Progress(recording).to_json()
 
 
-def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
+def test_no_page_overflows_overlaps_or_fails_axe(room, tour, open_as):
     ann, final, look = room.client(room.ann), Final(room), tour.look
     form_on(ann.get(f"{ANN}/attempts/1"), "Send to the instructor")(ann, text="An American spelling")
     room.publish(("equals: grey", "one_of: [grey, gray]"))
@@ -170,6 +170,7 @@ def test_no_page_overflows_overlaps_or_fails_axe(room, tour):
 
     go_on = room.backend.hold_at("boot")
     look("ann", ann.post("/exams", data={"cohort_exam": final.id}).location)
+    open_as("ann", "/static/logo.svg")  # or the waiting page reloads itself in the middle of the next look
     go_on.set()
     exam, _ = final.begin(ann)
     for path in (exam, "/playground"):
@@ -250,6 +251,14 @@ def test_live_says_when_it_has_lost_the_server(room, open_as):
     page.context.set_offline(False)
     page.clock.run_for(10_000)
     expect(stale).to_be_hidden()
+
+
+def test_the_menu_of_exports_opens_under_its_button(room, open_as):
+    page = open_as("teacher", room.url)
+    (button := page.get_by_text("Export for an LMS")).click()
+    above, below = button.bounding_box(), page.get_by_role("link", name="Canvas").bounding_box()
+    assert 0 < below["y"] - above["y"] < 2 * above["height"]
+    assert 0 < below["x"] < PHONE["width"] - below["width"]
 
 
 def test_start_in_an_old_tab_asks_first_and_reset_clears_the_ticks(room, open_as):

@@ -56,6 +56,7 @@ def install(app: Flask) -> None:
     app.jinja_env.globals.update(
         count_notices=lambda user: service(Notices).counts(user),
         assigned=lambda item: service(Assignments).asking_for(me(), item),
+        next_due=lambda: service(Assignments).next_due(me()),
         title_of=lambda item: service(Catalog).title(item, language()),
         step_title=lambda item, step: service(Catalog).step_title(item, step, language()),
         is_quiz=lambda item: service(Catalog).quiz(item) is not None,

@@ -23,7 +23,9 @@ def index(cohort_id: int) -> ResponseReturnValue:
 def new(cohort_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
         assignment = service(Assignments).add(audit, form.content.data, form.rules)
-        return done(say("Assigned {title}.", title=assignment.title), ".index")
+        twice = sum(each.items == assignment.items for each in service(Assignments).of(audit.cohort)) > 1
+        warning = say("This cohort has the same work in another assignment too, and both count.") if twice else None
+        return done(say("Assigned {title}.", title=assignment.title).then(warning), ".index")
 
     audit, form = audit_context(cohort_id), AssignmentForm()
     return form.submit(act) or form_page(

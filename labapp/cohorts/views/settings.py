@@ -26,7 +26,8 @@ def index(cohort_id: int) -> ResponseReturnValue:
         return done(say("Saved."), ".index")
 
     def add() -> ResponseReturnValue:
-        cohorts.add_instructor(audit, service(Accounts).with_email(instructor.email.data))
+        advice = say("An admin can invite them under People.")
+        cohorts.add_instructor(audit, service(Accounts).with_email(instructor.email.data, advice))
         return done(say("Saved."), ".index")
 
     def delete() -> ResponseReturnValue:

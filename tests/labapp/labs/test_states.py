@@ -133,3 +133,4 @@ def test_a_check_that_is_cut_off_is_finished_once_and_no_old_result_is_shown_mea
     clock.shift(LEASE)
     page = eventually(lambda: "Checking…" not in (text := text_of(ann.get(TICKET))) and text)
     assert ("3 of 4 points" in page, "attempt 2 " in page) == (True, True)
+    go_on.set()  # Python waits at exit for the threads that grade

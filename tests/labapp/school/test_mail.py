@@ -173,6 +173,16 @@ def test_a_domain_is_not_taken_for_another_that_is_spelt_much_like_it(room, mail
     assert mail.take("c@xn--strae-oqa.test")["To"] == "c@xn--strae-oqa.test"
 
 
+def test_correcting_an_address_cancels_the_invitation_that_waits_and_says_so(room, mail):
+    mail.stop()
+    admin = room.client(room.admin)
+    form_on(admin.get("/people"), "Make an invitation")(admin, email="typo@example.test")
+    eventually(lambda: "typo@" in admin.get("/mail").text)
+    page = admin.get(f"/people/{room.site.accounts.with_email('typo@example.test').id}")
+    assert "no longer work" in form_on(page, "Save")(admin, email="t@example.test").text
+    assert "typo@" not in admin.get("/mail").text
+
+
 def test_an_admins_invitation_is_mailed(room, mail):
     admin = room.client(room.admin)
     form_on(admin.get("/people"), "Make an invitation")(admin, email="t@example.test")

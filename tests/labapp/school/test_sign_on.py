@@ -1,16 +1,19 @@
 """OpenID Connect, against a real provider."""
 
+from dataclasses import replace
+
 import pytest
 
 from labapp.accounts.models import Role
 from labapp.accounts.passwords import Passwords
 from labapp.cohorts.members import Members
+from labapp.settings import Settings
 from labapp.sign_on import oidc
 from labapp.sign_on.identities import Identities
 from tests.labapp.classroom import agree, form_on, text_of, with_token
 from tests.labapp.school.conftest import PUBLIC
 from tests.peers.sign_on import OpenIdProvider
-from tests.support import labapp_in_process
+from tests.support import free_port, labapp_in_process
 
 PASSWORD = "a long password"
 pytestmark = [pytest.mark.real, pytest.mark.one_database]
@@ -105,6 +108,15 @@ def test_a_reply_must_name_its_issuer_if_the_provider_says_that_it_does(room, pr
 def test_a_personal_google_account_with_the_schools_address_is_refused(provider, arrive, monkeypatch, claims, status):
     monkeypatch.setattr(oidc, "GOOGLE", provider.url)
     assert arrive("u1", "new@example.test", **claims)[0].get("/account").status_code == status
+
+
+def test_a_provider_that_is_away_is_logged_and_users_are_told_what_to_do(room, start_site, caplog):
+    away = replace(room[Settings].sign_on, issuer=f"http://127.0.0.1:{free_port()}")
+    room.site = start_site(public_url=PUBLIC, sign_on=away)
+    for client, has_form in ((room.client(), True), (room.client(room.admin), False)):
+        page = client.get("/sign-on").text
+        assert ("Try again later" in page, 'type="password"' in page) == (True, has_form)
+    assert ["no answer" in each.cause for each in caplog.records if each.msg == "Sign-on failed"] == [True, True]
 
 
 def test_with_passwords_off_only_sign_on_and_the_operators_link_let_anyone_in(room, arrive, tmp_path):
