@@ -82,16 +82,21 @@ class Hosting:
     def holder(self, kind):
         return self.sql(f"SELECT holder FROM jobs WHERE kind = '{kind}'").partition("/")[0]
 
+    def signal_the_labs_api(self, name):
+        pod = "$(k get pod -l app.kubernetes.io/component=lab --field-selector status.phase=Running -o name)"
+        sh(self.host, f"k exec {pod} -- pkill -{name} -x kube-apiserver")
+
     @contextlib.contextmanager
     def two_servers(self, learner):
         """Yields a function that kills whichever holds a kind of job. No third can start until the end."""
 
-        def kill(kind):
+        def kill(kind, then=lambda: None):
             holder = eventually(lambda: self.holder(kind))
             self.host.agent.run(f"k exec {holder} -- pkill -KILL -f 'labapp serve'; k delete pod {holder} --force")
             [(other, address)] = [each for each in both.items() if each[0] != holder]
             self.use(learner, address)
             assert self.holder(kind) == holder, "the job was over before its server was killed"
+            then()
             eventually(lambda: self.holder(kind) in (other, ""))
 
         self.use(learner, next(iter((both := self.servers(2)).values())))
@@ -171,7 +176,8 @@ def test_the_other_server_finishes_a_start_a_check_a_wake_and_an_exams_grading(s
             ).location
             eventually(lambda: json.loads(learner.ask("GET", f"{exam}/clock").text)["state"] == "running", 300)
             solve(learner, cluster.sql("SELECT lab_name FROM exams"))
+            cluster.signal_the_labs_api("STOP")  # or the grading could be over too soon
             learner.ask("POST", f"{exam}/submit")
-            kill("exam")
+            kill("exam", then=lambda: cluster.signal_the_labs_api("CONT"))
             eventually(lambda: json.loads(learner.ask("GET", f"{exam}/clock").text)["state"] == "finished", 300)
             assert cluster.sql("SELECT count(*), sum(points) FROM submissions WHERE kind = 'exam'") == "1|9"
