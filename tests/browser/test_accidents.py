@@ -102,6 +102,7 @@ def test_the_panel_says_what_was_deleted_and_offers_reset(target):
     check(target, "0 of 6 points")
     press(target, "Reset the lab")
     expect(target.get_by_role("heading", name="Starting your lab")).to_be_visible()
+    await_prompt(target)
 
 
 @pytest.mark.slow
