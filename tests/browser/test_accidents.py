@@ -103,6 +103,8 @@ def test_the_panel_says_what_was_deleted_and_offers_reset(target):
     press(target, "Reset the lab")
     expect(target.get_by_role("heading", name="Starting your lab")).to_be_visible()
     await_prompt(target)
+    press(target, "Stop")
+    expect(target.get_by_role("button", name="Start the lab")).to_be_visible()
 
 
 @pytest.mark.slow
