@@ -12,7 +12,7 @@ from tests.support import PATIENCE, ROOT, eventually, run
 LABAPP = [sys.executable, "-m", "labapp"]
 
 
-def serving():
+def listening():
     return subprocess.run(["bash", "-c", ": </dev/tcp/127.0.0.1/8080"], capture_output=True).returncode == 0
 
 
@@ -29,8 +29,9 @@ def test_a_lab_and_its_shell_outlast_a_restart_of_the_service():
         with learner.terminal("basics-first-pod") as terminal:
             terminal.run("kept=$((6 * 7))")
         run("systemctl", "--user", "restart", "labapp")
-        eventually(serving)
+        eventually(listening)
+        assert learner.ask("GET", "/healthz").status == 200
         with learner.terminal("basics-first-pod") as terminal:
-            assert re.search(r"(?s)kept-42.*worker-1", terminal.run("echo kept-$kept; kubectl get nodes"))
+            assert b"kept-42" in terminal.press("echo kept-$kept; kubectl get nodes\r", b"worker-1")
     run("systemctl", "--user", "stop", "labapp")
     assert run("systemctl", "--user", "show", "--value", "-p", "Result", "labapp") == "success\n"
