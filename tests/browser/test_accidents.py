@@ -110,6 +110,8 @@ def test_the_panel_says_what_was_deleted_and_offers_reset(target):
 @pytest.mark.slow
 def test_an_exam_says_what_was_deleted_and_is_handed_in_with_one_question(page, server):
     set_and_begin(page, server, {"configmap-three-sources": 100})
+    ssh = page.locator(".where").text_content().strip()
+    enter(page, ssh, f"{ssh[4:]}:~$")
     enter(page, "kubectl delete ns --all --wait=false; echo done$((1 + 1))", "done2")
     expect(page.locator("#cluster")).to_contain_text(
         re.compile(r"^\s*Deleted from your cluster: Namespace .*, Namespace")

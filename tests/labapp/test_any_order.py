@@ -72,7 +72,7 @@ class School(RuleBasedStateMachine):
         (self.settings.data_dir / "templates").symlink_to(settings.data_path("templates"))  # compiled once
         self.backend, self.catalog, self.browsers = FakeBackend(self.settings), catalog, {}
         self.sites = [self.start_site(), self.start_site()]
-        self.site = self.sites[0]
+        self.site, self.longest_absence_in_exam = self.sites[0], 4000
         self.audits, self.links, self.overrides, self.exam_marks, self.lent = {}, {}, {}, {}, set()
         for name, roster in ROSTERS.items():
             teacher = self.site.accounts.create(f"{name}@staff.test", "", Role.INSTRUCTOR)
@@ -246,7 +246,9 @@ class School(RuleBasedStateMachine):
 
     @rule(which=st.integers(0, 1), away=st.sampled_from([0, 30, 4000]))
     def restart_a_server(self, which, away):
-        """It is killed, so its leases have to lapse."""
+        """It is killed, so its leases have to lapse. A second long absence would let an exam's time run out."""
+        if away > 30 and any(browser.exam for browser in self.browsers.values()):
+            away, self.longest_absence_in_exam = min(away, self.longest_absence_in_exam), 30
         self.sites[which].worker.stop(release=False)
         self.clock.shift(max(away, LEASE.seconds))
         self.sites[which] = self.start_site()

@@ -135,7 +135,13 @@ def set_up(lab):
 
 
 def record(lab, lines):
-    """What kubectl did for each command line."""
+    """What kubectl did for each command line. On a busy machine, the stream of an `exec -i` sometimes breaks."""
+    records = _record(lab, lines)
+    broken = [line for line in lines if "unexpected EOF" in records[line]["errors"]]
+    return records | (_record(lab, broken) if broken else {})
+
+
+def _record(lab, lines):
     lab.files.write("lines.json", json.dumps(lines).encode())
     ran = lab.run(
         "python3 recorder.py lines.json > records && split -C 900K records part-", (60 + len(lines)) * lab.patience
