@@ -105,9 +105,11 @@ class Hosting:
         sh(self.host, "k label node worker-1 servers=yes")
 
 
-def solve(learner, name):
+def solve(learner, name, ssh=""):
     learner.save(name, "solve.sh", SOLUTION.read_text())
     with learner.terminal(name) as terminal:
+        if ssh:
+            terminal.run(ssh)
         terminal.run("kept=41; k config set-context --current --namespace ckad-obs; bash solve.sh")
 
 
@@ -175,7 +177,7 @@ def test_the_other_server_finishes_a_start_a_check_a_wake_and_an_exams_grading(s
                 "POST", "/exams", f"cohort_exam=1&confirmed={cluster.sql('SELECT id FROM labs')}", FORM
             ).location
             eventually(lambda: json.loads(learner.ask("GET", f"{exam}/clock").text)["state"] == "running", 300)
-            solve(learner, cluster.sql("SELECT lab_name FROM exams"))
+            solve(learner, cluster.sql("SELECT lab_name FROM exams"), learner.ask("GET", exam).find(r"(ssh ckad\d+)"))
             cluster.signal_the_labs_api("STOP")  # or the grading could be over too soon
             learner.ask("POST", f"{exam}/submit")
             kill("exam", then=lambda: cluster.signal_the_labs_api("CONT"))
