@@ -109,4 +109,4 @@ def test_a_host_with_no_mirror_is_told_so_and_then_needs_no_network_once_it_has_
     assert refused.stderr.splitlines()[-1].startswith("No Debian mirror is known: set LABAPP_DEBIAN_MIRROR")
     assert pupil(offline).returncode == 0
     solved = pupil(f"./lab doctor; ./lab try probes-three-ways --script {SOLUTION}")
-    assert ("This host can run labs" in solved.stdout, "9 of 9 points" in solved.stdout) == (True, True), solved
+    assert ("This host can run labs" in solved.stdout, "9 of 9 points" in solved.stdout) == (True, True), solved.stdout

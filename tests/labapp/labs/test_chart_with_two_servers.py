@@ -145,6 +145,7 @@ def test_the_other_server_finishes_a_start_a_check_a_wake_and_an_exams_grading(s
 
         with cluster.two_servers(learner) as kill:
             assert learner.ask("POST", f"/exercises/{EXERCISE}/lab/start").status == 303  # still signed in
+            eventually(lambda: cluster.sql("SELECT boots FROM labs") == "1")
             kill("lab")
             learner.start(EXERCISE)
             learner.await_set_up(EXERCISE)
