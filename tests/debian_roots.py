@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 from labapp.labs.provisioning.toolchain import mirrors
@@ -20,6 +21,12 @@ mount -t proc proc proc; mount --rbind /sys sys; mount --rbind /dev dev
 pivot_root . mnt; umount --lazy /mnt; cd /
 "$@"; exit
 """
+LOOPBACK_UP = """
+import fcntl, os, socket, struct, sys
+SIOCSIFFLAGS, IFF_UP = 0x8914, 1
+fcntl.ioctl(socket.socket(), SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", IFF_UP))
+os.execvp(sys.argv[1], sys.argv[1:])
+"""
 
 
 def inside(root, *command, network=True):
@@ -27,7 +34,8 @@ def inside(root, *command, network=True):
     env = [f"{name}={os.environ[name]}" for name in PROXIES if name in os.environ]
     env += [f"PATH={PATH}", "LANG=C.UTF-8", f"PIP_CERT={TRUSTED}", f"SSL_CERT_FILE={TRUSTED}"]
     namespaces = ["--mount", "--pid", "--fork", "--kill-child", *([] if network else ["--net"])]
-    return ["unshare", *namespaces, "env", "-i", *env, "bash", "-ec", ENTER, str(root), *command]
+    loopback = [] if network else [sys.executable, "-c", LOOPBACK_UP]
+    return ["unshare", *namespaces, *loopback, "env", "-i", *env, "bash", "-ec", ENTER, str(root), *command]
 
 
 def install(root, *packages):
