@@ -112,9 +112,10 @@ class _HtmlTable(HTMLParser):
         cleaned = ([_unwrapped(fields.tidy("".join(cell))) for cell in row[:MAX_COLUMNS]] for row in self._rows)
         self.rows = [(number, cells) for number, cells in enumerate(cleaned, 1) if any(cells)]
         unwritten = [(n, cells) for n, cells in self.rows if n in self._linked and not any(map(address_in, cells))]
-        if unwritten and len(unwritten) == len(self._linked):  # an icon or a name is the link, so add a column
+        if unwritten and len(unwritten) == len(self._linked):  # the link is an icon, a name or the word "Email"
             width = max(len(cells) for _, cells in self.rows)
             for number, cells in unwritten:
+                cells[:] = ["" if (meaning_of(cell) or [""])[0] == "email" else cell for cell in cells]
                 cells += [*[""] * (width - len(cells)), self._linked[number]]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:

@@ -84,7 +84,7 @@ SHAPES = {
     "registrar's web page, with addresses only as links": (
         "<table><tr><th>Student Name<th>ID<th>Email"
         f'<tr><td>Test One<td>0071<td><a href="mailto:{ONE}?subject=Pods"><img alt="Email"></a>'
-        f'<tr><td><a href="MAILTO:two%40example.test">Test Two</a><td>0072</table>',
+        f'<tr><td><a href="MAILTO:two%40example.test">Test Two</a><td>0072<td>E-mail</table>',
         WITH_IDS,
     ),
     "one line": (f"{ONE}; {TWO}; {THREE}\n", [Learner(ONE), Learner(TWO), Learner(THREE)]),
