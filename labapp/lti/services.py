@@ -30,7 +30,7 @@ class Services:
             )
         except remote.RemoteFailure as failure:
             if failure.status == 401:
-                self._tokens.pop((course.platform_id, course.deployment, scope), None)
+                self._tokens.pop(_token_key(course, scope), None)
             raise
 
     def pages(self, course: LmsCourse, scope: str, url: str, media_type: str, expecting: type) -> Iterator[Any]:
@@ -45,7 +45,7 @@ class Services:
         raise remote.RemoteFailure(url, f"it has more than {MOST_PAGES} pages")
 
     def token(self, course: LmsCourse, scope: str) -> str:
-        until, token = self._tokens.get((course.platform_id, course.deployment, scope), (0, ""))
+        until, token = self._tokens.get(key := _token_key(course, scope), (0, ""))
         if time.monotonic() < until:
             return token
         platform, client, issued = course.platform, course.platform.client_id, int(time.time())
@@ -63,8 +63,9 @@ class Services:
         if not (token := text_claim(reply, "access_token")):
             raise remote.RemoteFailure(platform.token_url, "the reply has no access token")
         lasts = reply["expires_in"] if isinstance(reply.get("expires_in"), int) else TOKEN_KEPT_SECONDS
-        self._tokens[course.platform_id, course.deployment, scope] = (
-            time.monotonic() + min(lasts / 2, TOKEN_KEPT_SECONDS),
-            token,
-        )
+        self._tokens[key] = time.monotonic() + min(lasts / 2, TOKEN_KEPT_SECONDS), token
         return token
+
+
+def _token_key(course: LmsCourse, scope: str) -> tuple[int, str, str]:
+    return course.platform_id, course.deployment, scope

@@ -36,12 +36,9 @@ def linked_identities() -> object:
 
 def _failed(problem: Problem, onward: str, status: int) -> ResponseReturnValue:
     log.warning("Sign-on failed", extra={"cause": str(problem)})
-    advice = (
-        say("Sign-on is not working. Try again later, or tell whoever runs this site.")
-        if isinstance(problem, RemoteFailure)
-        else None
-    )
-    message = problem.message if advice is None else advice.then(problem.message)
+    message = problem.message
+    if isinstance(problem, RemoteFailure):
+        message = say("Sign-on is not working. Try again later, or tell whoever runs this site.").then(message)
     if signed_in():
         return render_template("error.html", message=message), status
     return sign_in_page(onward, problem=message), status

@@ -56,12 +56,13 @@ class EditForm(Form):
 
     def __init__(self, obj: object = None, sent: bool = True, **data: Any) -> None:
         super().__init__(obj, sent, **data)
-        texts = {field.name: field.stored_text() for field in self if isinstance(field, Parsed)}
+        by_name = {field.name: field for field in self if isinstance(field, Parsed)}
+        texts = {name: field.text_of(field.object_data) for name, field in by_name.items()}
         self.shown = urlencode(texts)
         for name, shown in parse_qsl(request.form.get("shown", "") if self.sent else "", keep_blank_values=True):
             typed = request.form.get(name, "")
             if name in texts and texts[name] not in (shown, typed):
-                field = next(field for field in self if field.name == name)
+                field = by_name[name]
                 if typed == shown:
                     field.process_errors = []
                     field.process_formdata([texts[name]])
@@ -88,10 +89,10 @@ class Parsed(wtforms.StringField):
             self.process_errors = [problem.message]  # type: ignore[list-item]
 
     def _value(self) -> str:
-        return str(self.raw_data[0]) if self.raw_data else "" if self.data is None else self.written(self.data)
+        return str(self.raw_data[0]) if self.raw_data else self.text_of(self.data)
 
-    def stored_text(self) -> str:
-        return "" if self.object_data is None else self.written(self.object_data)
+    def text_of(self, value: Any) -> str:
+        return "" if value is None else self.written(value)
 
     def written(self, value: Any) -> str:
         return str(value)
