@@ -30,7 +30,9 @@ def command() -> None:
 
 
 def _database() -> Database:
-    db = Database(Settings.from_env())
+    if not (settings := Settings.from_env()).database_url and not settings.data_dir.exists():
+        click.echo(f"Nothing is in {settings.data_dir} yet, so a new database is made there.", err=True)
+    db = Database(settings)
     click.get_current_context().call_on_close(db.close)
     db.migrate()
     return db
@@ -42,8 +44,6 @@ def _database() -> Database:
 @click.option("--instructor", metavar="EMAIL", help="Who teaches it. Admins see every cohort.")
 def create(name: str, time_zone: str, instructor: str | None) -> None:
     """Make a cohort."""
-    if not (settings := Settings.from_env()).database_url and not settings.data_dir.exists():
-        click.echo(f"Nothing is in {settings.data_dir} yet, so a new database is made there.", err=True)
     db = _database()
     cohort = Cohorts(db).create(name, time_zone, Accounts(db).with_email(instructor) if instructor else None)
     click.echo(f'Made the cohort "{cohort.name}".')

@@ -26,6 +26,11 @@ def test_a_cohort_is_made_filled_and_exported_with_no_server(tmp_path):
     ]
 
 
+def test_a_mistyped_data_folder_is_pointed_out(tmp_path):
+    ran = labapp_in_process("cohort", "export", "Spring", data_dir=tmp_path / "dtaa")
+    assert (ran.returncode, f"Nothing is in {tmp_path}/dtaa yet" in ran.stderr) == (2, True)
+
+
 def test_a_new_pack_passes_its_checks_and_joins_the_catalog(tmp_path):
     pack, env = tmp_path / "my pack", {"LABAPP_PACKS": str(tmp_path / "my pack")}
     for path in ("exercises/week-1/first", "exercises/week-1/second", "exercises/probes/third", "quizzes/fourth"):
