@@ -40,6 +40,7 @@ from .catalog import markup
 from .catalog.catalog import Catalog
 from .cohorts import views as cohort_views
 from .cohorts.assignments import Assignments
+from .cohorts.invitations import end_invitations
 from .cohorts.mailing import CohortMail
 from .courses import views as course_views
 from .courses.history import Histories
@@ -68,7 +69,7 @@ from .lti.scores import Scores
 from .lti.services import Services
 from .mail import views as mail_views
 from .mail.account_mail import AccountMail
-from .mail.outbox import Outbox
+from .mail.outbox import Outbox, cancel_mailed_links
 from .operating import views as operating_views
 from .people import views as people_views
 from .people.privacy import Privacy
@@ -122,6 +123,7 @@ class Site:
         self._targets.confined_to, self.labs.controller.target_of = exams.only_target, self._preparing.target_of
         assignments = Assignments(db, catalog)
         catalog.cohorts_with, self._targets.met_in_exam = assignments.cohorts_with, exams.pool.met_in_exam
+        self.accounts.end_links += [end_invitations, cancel_mailed_links]
         drafts.update_catalog()
         self._update_catalog = self.worker.before_each = (
             drafts.update_catalog if settings.replicas > 1 else lambda: None

@@ -14,6 +14,8 @@ from .service import give_email
 from .tokens import digest_of
 
 LINK_LIFETIME, INVITATION_LIFETIME = timedelta(days=1), timedelta(days=14)
+SETS_PASSWORD = "/welcome/"
+"""How each link that sets an account's password begins."""
 
 
 class Links:
@@ -53,7 +55,7 @@ class Links:
 def password_link(session: Session, user: User) -> str:
     """Earlier links stay good until one is used: they may be in the post."""
     require_on(session)
-    return f"/welcome/{_issue(session, user, sets_password=True)}"
+    return SETS_PASSWORD + _issue(session, user, sets_password=True)
 
 
 def _issue(session: Session, user: User, sets_password: bool) -> str:

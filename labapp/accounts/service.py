@@ -1,6 +1,7 @@
 """Users and their roles."""
 
 import secrets
+from collections.abc import Callable
 
 from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
@@ -35,9 +36,15 @@ def require_another_admin(session: Session, user: User) -> None:
         raise Problem(say("This is the only admin. Make someone else an admin first."))
 
 
+def _end_sign_in_links(session: Session, user: User) -> bool:
+    return bool(session.scalars(delete(SignInLink).filter_by(user_id=user.id).returning(SignInLink.user_id)).all())
+
+
 class Accounts:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self.end_links: list[Callable[[Session, User], bool]] = [_end_sign_in_links]
+        """One for each place that keeps links to an account. It deletes them, and says whether there were any."""
 
     def get(self, user_id: int) -> User | None:
         with self._db.reading() as session:
@@ -64,8 +71,8 @@ class Accounts:
             (user := add_user(session, email, name, role)).verified = True
             return user
 
-    def edit(self, user: User, name: str, email: str = "", role: Role | None = None) -> bool:
-        """Whether links to the account have stopped working."""
+    def edit(self, user: User, name: str, email: str = "", role: Role | None = None) -> Message | None:
+        """Returns a note if links to the account have stopped working."""
         with self._db.writing() as session:
             stored, ends_links = session.get_one(User, user.id), False
             stored.name = name
@@ -75,8 +82,8 @@ class Accounts:
             if role and role != stored.role:
                 require_another_admin(session, stored)
                 stored.role, ends_links = role, True  # whoever holds a link must not come into more
-            ended = delete(SignInLink).filter_by(user_id=user.id).returning(SignInLink.user_id)
-            return ends_links and bool(session.scalars(ended).all())
+            ended = [end(session, stored) for end in self.end_links if ends_links]
+        return say("Links that were made for this account no longer work. Make a new one.") if any(ended) else None
 
     def note_language(self, user: User, language: str) -> None:
         if user.language != language:

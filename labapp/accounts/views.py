@@ -71,8 +71,8 @@ def sign_out() -> ResponseReturnValue:
 def account() -> ResponseReturnValue:
     def save() -> ResponseReturnValue:
         # Rosters know a learner by their address, so only an admin changes one.
-        service(Accounts).edit(me(), profile.name.data, profile.email.data if me().is_admin else "")
-        return done(say("Saved."), ".account")
+        note = service(Accounts).edit(me(), profile.name.data, profile.email.data if me().is_admin else "")
+        return done(say("Saved.").then(note), ".account")
 
     def change() -> ResponseReturnValue:
         let_in(service(Passwords).change(me(), password.current.data, password.password.data))

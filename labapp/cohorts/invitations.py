@@ -13,7 +13,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from graders.messages import Problem, say
-from labapp.accounts.links import INVITATION_LIFETIME, LINK_LIFETIME
+from labapp.accounts.links import INVITATION_LIFETIME, LINK_LIFETIME, SETS_PASSWORD
 from labapp.accounts.models import User
 from labapp.accounts.passwords import give_password, hashed, require_on
 from labapp.accounts.service import give_email
@@ -106,7 +106,12 @@ def make_link(session: Session, audit: AuditContext, member: Member, mailed_to: 
         say("Mailed a link to set a password.") if mailed_to else say("Made a link to set a password."),
         user.id,
     )
-    return f"/welcome/{token}"
+    return SETS_PASSWORD + token
+
+
+def end_invitations(session: Session, user: User) -> bool:
+    ended = delete(Invitation).filter_by(user_id=user.id).returning(Invitation.replaces)
+    return _state(user) in session.scalars(ended).all()
 
 
 def _state(user: User) -> str:

@@ -15,6 +15,7 @@ from labapp.accounts.passwords import give_password, hashed
 from labapp.accounts.service import add_user
 from labapp.db import Database
 from labapp.fields import Invalid
+from labapp.mail.models import Mail
 
 from .audit import AuditContext
 from .models import Cohort, Instructor, Invitation, Member
@@ -115,7 +116,8 @@ class Members:
         with self._db.writing() as session:
             if member := session.get(Member, (audit.cohort.id, user_id)):
                 session.delete(member)
-                session.execute(delete(Invitation).filter_by(cohort_id=audit.cohort.id, user_id=user_id))
+                for table in (Invitation, Mail):
+                    session.execute(delete(table).filter_by(cohort_id=audit.cohort.id, user_id=user_id))
                 if member.user.email or member.user.claimed:
                     audit.log(session, say("Removed a learner."), user_id)
                 else:  # an entry about a placeholder would go with it

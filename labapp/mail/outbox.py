@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, delete, func, select, true, update
 from sqlalchemy.orm import Session
 
 from graders.messages import Message
+from labapp.accounts.links import SETS_PASSWORD
 from labapp.accounts.models import User
 from labapp.db import Database, now
 from labapp.jobs.lease import Lease
@@ -77,11 +78,6 @@ class Outbox:
             session.execute(waiting.values(send_at=now()))
             self._worker.request(session, JOB, KEY)
 
-    def cancel_links(self, user: User) -> None:
-        """Messages that wait with a link to choose a password."""
-        with self._db.writing() as session:
-            session.execute(delete(Mail).filter_by(user_id=user.id).where(Mail.link.startswith("/welcome/")))
-
     def dismiss(self, user: User, cohort_ids: Collection[int], up_to: int) -> None:
         """Those that have been given up, as far as the page showed them."""
         with self._db.writing() as session:
@@ -108,6 +104,12 @@ class Outbox:
         with self._db.reading() as session:
             following = session.scalar(select(func.min(Mail.send_at)))
         return None if following is None else max((following - now()).total_seconds(), 0)
+
+
+def cancel_mailed_links(session: Session, user: User) -> bool:
+    """Messages that wait with a link to choose a password."""
+    waiting = delete(Mail).filter_by(user_id=user.id).where(Mail.link.startswith(SETS_PASSWORD))
+    return bool(session.scalars(waiting.returning(Mail.id)).all())
 
 
 def _failed_for(user: User, cohort_ids: Collection[int]) -> tuple[ColumnElement[bool], ...]:

@@ -77,11 +77,8 @@ def person(user_id: int) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
         if form.role.data == Role.LEARNER and (warning := _left_untaught(user)):
             confirmation.require(warning, confirmed())
-        told = say("Saved.")
-        if service(Accounts).edit(user, form.name.data, form.email.data, form.role.data):
-            service(Outbox).cancel_links(user)
-            told = told.then(say("Links that were made for this account no longer work. Make a new one."))
-        return done(told, "accounts.account" if user.id == me().id else ".index")
+        note = service(Accounts).edit(user, form.name.data, form.email.data, form.role.data)
+        return done(say("Saved.").then(note), "accounts.account" if user.id == me().id else ".index")
 
     form = PersonForm(user := _user(user_id))
     return form.submit(act) or form_page("people/person.html", form=form, user=user)

@@ -183,6 +183,31 @@ def test_correcting_an_address_cancels_the_invitation_that_waits_and_says_so(roo
     assert "typo@" not in admin.get("/mail").text
 
 
+def test_correcting_an_address_ends_an_instructors_link_in_the_old_mailbox(room, mail):
+    invite(room)
+    link, admin = mail.link_for(ANN), room.client(room.admin)
+    page = admin.get(f"/people/{room.site.accounts.with_email(ANN).id}")
+    assert "no longer work" in form_on(page, "Save")(admin, email="right@example.test").text
+    assert (room.client().get(link).status_code, room.client().get(mail.link_for(BOB)).status_code) == (403, 200)
+
+
+def test_changing_ones_own_address_cancels_the_link_that_waits(room, mail):
+    mail.stop()
+    room.site.accounts.edit(room.admin, "", "old@example.test")
+    (admin := room.client(room.admin)).post(f"/people/{room.admin.id}/mail")
+    eventually(lambda: "old@" in admin.get("/mail").text)
+    assert "no longer work" in form_on(admin.get("/account"), "Save")(admin, email="new@example.test").text
+    assert "old@" not in admin.get("/mail").text
+
+
+def test_a_learner_who_is_removed_is_not_sent_the_invitation_that_waits(room, mail):
+    mail.stop()
+    teacher = invite(room)
+    eventually(lambda: ANN in teacher.get("/mail").text)
+    room[Members].remove(room.audit, room.site.accounts.with_email(ANN).id)
+    assert [address in teacher.get("/mail").text for address in (ANN, BOB)] == [False, True]
+
+
 def test_an_admins_invitation_is_mailed(room, mail):
     admin = room.client(room.admin)
     form_on(admin.get("/people"), "Make an invitation")(admin, email="t@example.test")
