@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -52,17 +52,22 @@ class Prover:
         self._near_misses, self._mutate = near_misses, mutate
 
     def prove(self, exercises: Sequence[Exercise], jobs: int, report: Callable[[Verdict], None]) -> Iterator[Flaw]:
-        def run(exercise: Exercise, trial: proof.Trial | FaultTrial) -> Verdict:
-            report(
-                verdict := self.fault_verdict(trial) if isinstance(trial, FaultTrial) else self.verdict(exercise, trial)
+        def run(exercise: Exercise, trial: proof.Trial | FaultTrial, earlier: Sequence[Future[Verdict]]) -> Verdict:
+            verdict = (
+                self.fault_verdict(trial) if isinstance(trial, FaultTrial) else self.verdict(exercise, trial, earlier)
             )
+            report(verdict)
             return verdict
+
+        def start(exercise: Exercise) -> list[Future[Verdict]]:
+            futures: list[Future[Verdict]] = []
+            for trial in self._trials(exercise):
+                futures.append(pool.submit(run, exercise, trial, tuple(futures)))
+            return futures
 
         pool = ThreadPoolExecutor(jobs)
         try:
-            started = [
-                [pool.submit(run, exercise, trial) for trial in self._trials(exercise)] for exercise in exercises
-            ]
+            started = list(map(start, exercises))
             for exercise, futures in zip(exercises, started, strict=True):
                 verdicts = [future.result() for future in futures]
                 yield from (flaw for verdict in verdicts for flaw in verdict.flaws)
@@ -90,7 +95,8 @@ class Prover:
         self._memory.keep(identity, True)
         return Verdict(exercise, trial, [])
 
-    def verdict(self, exercise: Exercise, trial: proof.Trial) -> Verdict:
+    def verdict(self, exercise: Exercise, trial: proof.Trial, earlier: Sequence[Future[Verdict]] = ()) -> Verdict:
+        """Its mutants wait for the `earlier` trials. It reuses what those found, so their order must not vary."""
         identity = [lab_of(exercise), checks_of(exercise), FAILS.sub("", trial.program)]
         mutate = self._mutate and trial.is_solution
         mutants = SolutionMutants(exercise, trial.script, self._memory) if mutate and trial.script else None
@@ -100,7 +106,7 @@ class Prover:
             if not any(proof.objections(exercise, trial, result)):
                 return Verdict(exercise, trial, [], result, True, found)
         try:
-            result, evidence, found = self._run(exercise, trial, mutants)
+            result, evidence, found = self._run(exercise, trial, mutants, earlier)
         except Problem as problem:
             file = exercise.source.path(trial.script.file if trial.script else SPEC)
             return Verdict(exercise, trial, [Flaw(file, 1, f"{trial.name}: {problem}")])
@@ -108,7 +114,11 @@ class Prover:
         return Verdict(exercise, trial, list(proof.objections(exercise, trial, result)), result, mutants=found)
 
     def _run(
-        self, exercise: Exercise, trial: proof.Trial, mutants: SolutionMutants | None
+        self,
+        exercise: Exercise,
+        trial: proof.Trial,
+        mutants: SolutionMutants | None,
+        earlier: Sequence[Future[Verdict]],
     ) -> tuple[Result, Evidence, list[Finding]]:
         self._on_lab(lab_id := secrets.token_hex(8))
         with throwaway_lab(self._backend, exercise, lab_id=lab_id) as (lab, baseline):
@@ -122,5 +132,7 @@ class Prover:
                 raise LabFault(f"{name} errored: {result.checks()[name].message}")
             if judge(exercise, evidence.from_json(evidence.to_json())) != result:
                 raise Problem("judging the stored evidence gives another result.")
-            solved = mutants and result.outcome is Outcome.PASSED
-            return result, evidence, mutants.try_all(lab, baseline, evidence) if mutants and solved else []
+            if mutants is None or result.outcome is not Outcome.PASSED:
+                return result, evidence, []
+            wait(earlier)
+            return result, evidence, mutants.try_all(lab, baseline, evidence)
