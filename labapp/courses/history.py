@@ -34,6 +34,8 @@ class Work:
     """A hint or a solution had been shown for these values."""
     current: bool = True
     """In practice: it had the values that the learner has now."""
+    seed: int | None = None
+    """In practice: it stands for the values."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ def _work(session: Session, user: User, rounds: Mapping[str, Round]) -> list[Wor
         else:
             aided = (name, seed) in helped and helped[name, seed] <= at
             current = name not in rounds or seed == user.seed_for(name, rounds[name].number)
-            found.append(Work(name, at, float(part), aided=aided, current=current))
+            found.append(Work(name, at, float(part), aided=aided, current=current, seed=seed))
     return found
 
 

@@ -1,6 +1,6 @@
 """How ready a learner is for the exam, from their unaided results and how recent those are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from statistics import fmean
@@ -40,10 +40,20 @@ def readiness(catalog: Catalog, work: Sequence[Work], now: datetime) -> Readines
     return Readiness({name: earned[name] / max(weights[name], FULL_WEIGHT) for name in COMPETENCIES})
 
 
+def _best_of_latest_values(work: Iterable[Work]) -> dict[str, Work]:
+    """By exercise. Experimenting after a solution costs nothing, but fresh values and exams start afresh."""
+    kept: dict[str, Work] = {}
+    for each in work:
+        before = kept.get(each.item)
+        if before is None or each.in_exam or before.in_exam or each.seed != before.seed or each.share >= before.share:
+            kept[each.item] = each
+    return kept
+
+
 def _counted(catalog: Catalog, work: Sequence[Work]) -> Iterator[tuple[str, float, Work]]:
-    """The latest unaided result of each exercise. An exam's report shows the solution of a task that is reopened."""
+    """One unaided result of each exercise. An exam's report shows the solution of a task that is reopened."""
     unaided = (each for each in work if each.in_exam or not (each.aided or each.item in catalog.exam_tasks))
-    for name, result in {each.item: each for each in unaided}.items():
+    for name, result in _best_of_latest_values(unaided).items():
         entry = catalog.any_exercise(name) or catalog.incidents.get(name)
         if entry and not (entry.course.spec.taught_in_tasks or (spec := entry.sample.spec).beyond_exam):
             weight = UNSEEN_WEIGHT if result.unseen else FIRST_STEPS_WEIGHT if spec.difficulty == "intro" else 1
