@@ -145,7 +145,8 @@ def _named(peer: Peer) -> Message:
 
 
 def _not_isolated(wanted: Allows, own: Peer) -> Message:
-    names = {"pod": _named(own), "type": wanted.direction.title()}
+    traffic = say("incoming traffic") if wanted.direction == "ingress" else say("outgoing traffic")
+    names = {"pod": _named(own), "type": traffic}
     if wanted.policy:
         return say("Policy {name} does not restrict the {type} of {pod}.", name=wanted.policy, **names)
     return say("No policy restricts the {type} of {pod}.", **names)

@@ -13,9 +13,15 @@ def test_from_the_home_page_through_the_first_exercise_to_a_lesson_that_runs(pag
     visit(page, "Open it")
     press(page, "Start the lab")
     await_prompt(page)
+    button = page.get_by_role("button", name="Check", exact=True)
+    button.click()
+    expect(page.locator("#score")).to_contain_text("attempt 1")
+    button.dispatch_event("click", {"detail": 2})  # a double click's second half, after a quick Check
+    page.locator(".xterm-screen").click()
     paste(page, page.locator(".step pre").first.inner_text().strip())
     enter(page, "", "created")
     check(page, f"{(points := sum(each.worth for _, each in first.checks()))} of {points}")
+    expect(page.locator("#score")).to_contain_text("attempt 2")
     page.goto(server.url)
     expect(page.locator(".next")).to_contain_text(second.task().title.replace("`", ""))
 

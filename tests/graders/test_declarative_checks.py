@@ -190,7 +190,7 @@ def test_all_that_a_policy_allows_is_compared(lab, verdicts, namespace):
         (wanted | {"from": [KIOSK, {"ipBlock": {"cidr": "10.9.0.0/16"}}]}, {"app": "api"}, "the address 10.9.0.0"),
         (wanted | {"ports": [{"port": 80}]}, {"app": "api"}, "asks for is not allowed"),
         (wanted, {}, "to a pod with no labels"),
-        (wanted, {"app": "apy"}, "Policy p does not restrict the Ingress of a pod labelled `app=api`"),
+        (wanted, {"app": "apy"}, "Policy p does not restrict the incoming traffic of a pod labelled `app=api`"),
     ]:
         spec = {"podSelector": {"matchLabels": selector}, "ingress": [rule]}
         apply(

@@ -14,7 +14,8 @@ function showVerdict(outcome) {
   first?.closest(".step").scrollIntoView({ behavior: calm.matches ? "auto" : "smooth", block: outcome === "passed" ? "start" : "nearest" });
 }
 
-check.addEventListener("click", async () => {
+check.addEventListener("click", async ({ detail: clicks }) => {
+  if (clicks > 1) return; // a quick Check is over before the second click, which would be another attempt
   asked = true;
   if (await saveAll()) htmx.trigger(check, "saved");
 });
@@ -22,7 +23,7 @@ addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
   event.stopPropagation();
-  check.click();
+  if (!event.repeat) check.click();
 }, { capture: true });
 addEventListener("htmx:afterSettle", ({ target }) => {
   dress();
