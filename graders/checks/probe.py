@@ -73,7 +73,8 @@ def _run_probe(session: GradingSession, pod: Json, container: str, probe: Json) 
     if host != pod["status"]["podIP"]:  # the kubelet would ask some other machine, which the grader will not
         return False, f"host {host} is not the pod"
     if "tcpSocket" in probe:
-        ran = session.exec(session.client(namespace), ["nc", "-z", "-w", "3", host, str(action["port"])])
+        seconds = str(3 * session.cluster.patience)
+        ran = session.exec(session.client(namespace), ["nc", "-z", "-w", seconds, host, str(action["port"])])
         return ran.status == 0, f"connect {host}:{action['port']}"
     headers = {"User-Agent": "kube-probe", **{item["name"]: item["value"] for item in action.get("httpHeaders", [])}}
     url = f"{action['scheme'].lower()}://{f'[{host}]' if ':' in host else host}:{action['port']}{action['path']}"

@@ -5,6 +5,7 @@ import secrets
 import shlex
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from types import TracebackType
 from typing import Self
 
@@ -17,6 +18,7 @@ GRADER_LABEL = "labapp/grader"
 CLIENT_IMAGE = "curlimages/curl:8.16.0"
 LIFETIME = 600
 MAX_OUTPUT = 20_000
+PROMPT_SECONDS = 5
 
 
 def is_graders(item: Json) -> bool:
@@ -105,7 +107,23 @@ class GradingSession:
             return self._clients[key]
 
     def exec(self, pod: Json, argv: Sequence[str], container: str = "", seconds: int = 10) -> Completed:
-        """A command that runs out of time exits with 124."""
+        """A command that runs out of time exits with 124, unless the lab is too busy to run any command in time."""
+        with ThreadPoolExecutor(1) as pool:
+            running = pool.submit(self._exec, pod, argv, container, seconds)
+            slow = wait([running], seconds * self.cluster.patience / 2).not_done
+            busy = slow and not self._answers_promptly()
+        if (ran := running.result()).status == 124 and busy:
+            raise LabFault(say("The lab is too busy to run the grader's command in time. Check again."))
+        return ran
+
+    def _answers_promptly(self) -> bool:
+        """In a pod of the grader's, which no limit of the learner's slows down."""
+        try:
+            return self._exec(self.client(self._scratch), ["true"], "", PROMPT_SECONDS).status != 124
+        except (LabFault, Refusal):
+            return False
+
+    def _exec(self, pod: Json, argv: Sequence[str], container: str, seconds: int) -> Completed:
         where = ["-n", pod["metadata"]["namespace"], pod["metadata"]["name"]]
         words = ["kubectl", "exec", *where, "-c", container or pod["spec"]["containers"][0]["name"], "--", *argv]
         ran = self.cluster.run(shlex.join(["timeout", str(seconds * self.cluster.patience), *words]), seconds + 10)

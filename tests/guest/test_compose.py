@@ -12,6 +12,7 @@ EXERCISE = "probes-three-ways"
 MANIFESTS = (ROOT / f"exercises/probes/{EXERCISE}/solutions/1-manifests.sh").read_text()
 # On emulated processors a probe needs more than its default of one second.
 SOLUTION = MANIFESTS.replace("Probe:\n", "Probe:\n        timeoutSeconds: 20\n")
+SOLVED = "SELECT count(*) FROM submissions WHERE points = 9"
 
 
 def compose(*arguments):
@@ -34,9 +35,10 @@ def test_a_learner_solves_an_exercise_and_finds_it_again_after_down_and_up(tmp_p
             terminal.run("bash solve.sh")
             assert "answer-42" in terminal.run("podman run --rm busybox sh -c 'echo answer-$((6 * 7))'")
         assert "webapp" in previewed(learner, EXERCISE, "charts.lab.test/index.yaml")
-        result = learner.check(EXERCISE).text
+        tries = (learner.check(EXERCISE).text for _ in range(3))  # an emulated lab can be too busy, and says so
+        result = next((text for text in tries if 'data-outcome="errored"' not in text), "The lab failed each time.")
         assert "9 of 9 points" in result, " ".join(re.sub("<[^>]+>", " ", result).split())
-        stored = compose("exec", "-T", "database", "psql", "-U", "labapp", "-Atc", "SELECT count(*) FROM submissions")
+        stored = compose("exec", "-T", "database", "psql", "-U", "labapp", "-Atc", SOLVED)
         assert stored == "1\n"
         saving = f"docker compose exec -T app labapp backup - </dev/null | tee {tmp_path}/all.tar.gz | tar -tz"
         assert "solve.sh" in run("sh", "-c", saving, cwd=ROOT)
