@@ -4,6 +4,8 @@ import subprocess
 from pathlib import Path
 from typing import IO
 
+import click
+
 from graders.messages import Problem
 from labapp.labs.backends.supervised import python_env, userns_module
 from labapp.settings import SAVED_CLUSTERS
@@ -31,7 +33,8 @@ def pack(output: IO[bytes], parts: dict[Path, list[str]], among_labs: bool) -> N
 
 
 def unpack(file: Path, folder: Path) -> None:
-    with file.open("rb") as source:
+    """`-` is standard input."""
+    with click.open_file(file, "rb") as source:
         options = ["--no-same-owner", "--no-same-permissions", f"--directory={folder}"]
         ran = _run(["tar", "--extract", "--gzip", "--file=-", *options], stdin=source)
     if ran.returncode:

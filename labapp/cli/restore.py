@@ -15,7 +15,7 @@ def command(file: Path) -> None:
     """Fill an empty data directory and database from FILE, which labapp backup made; - is standard input."""
     settings = Settings.from_env()
     try:
-        packs = restore(settings, Path("/dev/stdin") if str(file) == "-" else file)
+        packs = restore(settings, file)
     except OSError as error:
         raise Problem(f"The backup could not be restored: {error}.") from error
     click.echo(f"Restored into {settings.data_dir}. labapp serve prints a link that signs you in.")

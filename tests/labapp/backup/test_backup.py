@@ -4,7 +4,11 @@ import contextlib
 import dataclasses
 import io
 import json
+import os
+import socket
 import stat
+import subprocess
+import sys
 import tarfile
 
 import pytest
@@ -79,6 +83,23 @@ def test_everything_comes_back_though_a_write_is_under_way(room, tmp_path, datab
     assert ((restored / "notes.txt").read_text(), str((restored / "link").readlink())) == ("mine", "/etc/passwd")
     assert stat.S_IMODE((restored / "notes.txt").stat().st_mode) == 0o700
     assert (new / "packs/1-pack/exercises/week/first/exercise.yaml").exists()
+
+
+def test_a_backup_is_read_from_standard_input_though_that_is_a_socket(tmp_path):
+    with opened(tmp_path / "old") as db:
+        db.migrate()
+        Accounts(db).create("a@example.test", "A", "learner")
+    run(backup, tmp_path / "old.tgz", tmp_path / "old")
+    sender, stdin = socket.socketpair()
+    command, env = (
+        [sys.executable, "-m", "labapp", "restore", "-"],
+        {**os.environ, "LABAPP_DATA_DIR": f"{tmp_path}/new"},
+    )
+    with sender, stdin, subprocess.Popen(command, stdin=stdin, env=env):
+        sender.sendall((tmp_path / "old.tgz").read_bytes())
+        sender.shutdown(socket.SHUT_WR)
+    with opened(tmp_path / "new") as db:
+        assert Accounts(db).with_email("a@example.test").name == "A"
 
 
 def test_the_command_knows_every_table_that_the_migrations_make(tmp_path):
