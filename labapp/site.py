@@ -26,7 +26,7 @@ from labapp.web.forms import links_are_local
 from .accounts import access
 from .accounts import language as language_views
 from .accounts import views as account_views
-from .accounts.links import Links
+from .accounts.links import Links, password_link_works
 from .accounts.models import User
 from .accounts.passwords import Passwords
 from .accounts.service import Accounts
@@ -40,7 +40,7 @@ from .catalog import markup
 from .catalog.catalog import Catalog
 from .cohorts import views as cohort_views
 from .cohorts.assignments import Assignments
-from .cohorts.invitations import end_invitations
+from .cohorts.invitations import end_invitations, invitation_works
 from .cohorts.mailing import CohortMail
 from .courses import views as course_views
 from .courses.history import Histories
@@ -155,7 +155,8 @@ class Site:
     def _connect_school(self, db: Database, assignments: Assignments) -> None:
         """Mail, sign-on and LTI. Each does nothing until it is configured."""
         settings, worker, tokens = self._settings, self.worker, IdTokens()
-        outbox, platforms = Outbox(db, settings, worker), Platforms(db, settings.public_url)
+        outbox = Outbox(db, settings, worker, token_checks=[password_link_works, invitation_works])
+        platforms = Platforms(db, settings.public_url)
         cohort_mail, services = CohortMail(db, outbox, worker), Services(platforms)
         scores, _ = Scores(db, services, worker), RosterSync(db, services, worker)
         provide(self.flask, outbox, cohort_mail, AccountMail(db, outbox, worker), Identities(db), platforms, scores)

@@ -58,6 +58,10 @@ def password_link(session: Session, user: User) -> str:
     return SETS_PASSWORD + _issue(session, user, sets_password=True)
 
 
+def password_link_works(session: Session, token: str) -> bool:
+    return _holder(session, token, sets_password=True) is not None
+
+
 def _issue(session: Session, user: User, sets_password: bool) -> str:
     token = secrets.token_urlsafe(24)
     end = now() + (INVITATION_LIFETIME if sets_password and not user.claimed else LINK_LIFETIME)

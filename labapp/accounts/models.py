@@ -5,8 +5,8 @@ from enum import StrEnum
 from functools import partial
 from typing import Any
 
-from sqlalchemy import ForeignKey, String, false
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy import ForeignKey, String, delete, false
+from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from labapp.db import Base, now
 
@@ -103,3 +103,8 @@ class OneTimeToken(Base):
     digest: Mapped[str] = mapped_column(String(64), primary_key=True)
     data: Mapped[dict[str, Any]]
     expires_at: Mapped[datetime] = mapped_column(index=True)
+
+
+def end_sign_in_links(session: Session, user: User) -> bool:
+    """Whether there were any."""
+    return bool(session.scalars(delete(SignInLink).filter_by(user_id=user.id).returning(SignInLink.user_id)).all())

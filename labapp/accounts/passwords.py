@@ -15,7 +15,7 @@ from graders.messages import Problem, say
 from labapp import fields
 from labapp.db import Database, now, shared
 
-from .models import PasswordGuess, SignInLink, User
+from .models import PasswordGuess, User, end_sign_in_links
 
 SHORTEST, LONGEST = 10, 200
 GUESSES, GUESS_WINDOW = 10, timedelta(minutes=15)
@@ -59,7 +59,7 @@ def give_password(session: Session, user: User, password_hash: str) -> None:
     """Ends the user's other sessions, and voids their links."""
     require_on(session)
     user.password_hash, user.session_key, user.claimed = password_hash, secrets.token_hex(16), True
-    session.execute(delete(SignInLink).filter_by(user_id=user.id))
+    end_sign_in_links(session, user)
 
 
 @cache

@@ -3,14 +3,14 @@
 import secrets
 from collections.abc import Callable
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
 from graders.messages import Message, Problem, say
 from labapp import fields
 from labapp.db import Database
 
-from .models import Role, SignInLink, User
+from .models import Role, User, end_sign_in_links
 
 # Building a statement costs more than running it, so those that every request needs are built once.
 _BY_SESSION = select(User).where(User.session_key == bindparam("key"))
@@ -36,14 +36,10 @@ def require_another_admin(session: Session, user: User) -> None:
         raise Problem(say("This is the only admin. Make someone else an admin first."))
 
 
-def _end_sign_in_links(session: Session, user: User) -> bool:
-    return bool(session.scalars(delete(SignInLink).filter_by(user_id=user.id).returning(SignInLink.user_id)).all())
-
-
 class Accounts:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self.end_links: list[Callable[[Session, User], bool]] = [_end_sign_in_links]
+        self.end_links: list[Callable[[Session, User], bool]] = [end_sign_in_links]
         """One for each place that keeps links to an account. It deletes them, and says whether there were any."""
 
     def get(self, user_id: int) -> User | None:

@@ -109,6 +109,10 @@ def make_link(session: Session, audit: AuditContext, member: Member, mailed_to: 
     return SETS_PASSWORD + token
 
 
+def invitation_works(session: Session, token: str) -> bool:
+    return _usable(session, token) is not None
+
+
 def end_invitations(session: Session, user: User) -> bool:
     ended = delete(Invitation).filter_by(user_id=user.id).returning(Invitation.replaces)
     return _state(user) in session.scalars(ended).all()

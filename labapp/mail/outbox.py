@@ -2,7 +2,7 @@
 
 import contextlib
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
@@ -28,6 +28,9 @@ FIRST_WAIT, LONGEST_WAIT, GIVEN_UP_AFTER = timedelta(seconds=15), timedelta(minu
 """A link that resets a password lasts a day, and should not arrive dead."""
 FAILURES_KEPT, AT_A_TIME = timedelta(days=14), 50
 
+TokenCheck = Callable[[Session, str], bool]
+"""Whether a link to choose a password still works. There is one check for each place that keeps such links."""
+
 
 @dataclass(frozen=True)
 class Letter:
@@ -37,8 +40,8 @@ class Letter:
 
 
 class Outbox:
-    def __init__(self, db: Database, settings: Settings, worker: Worker) -> None:
-        self._db, self._settings, self._worker = db, settings, worker
+    def __init__(self, db: Database, settings: Settings, worker: Worker, token_checks: Sequence[TokenCheck]) -> None:
+        self._db, self._settings, self._worker, self._token_checks = db, settings, worker, token_checks
         self.on = settings.mail is not None
         worker.handle(JOB, self._send_due)
 
@@ -90,7 +93,10 @@ class Outbox:
             return None
         with lease.writing() as session:
             session.execute(delete(Mail).where(Mail.send_at.is_(None), Mail.created_at < now() - FAILURES_KEPT))
-            left = list(session.scalars(select(Mail).where(Mail.send_at <= now()).order_by(Mail.id).limit(AT_A_TIME)))
+            due = session.scalars(select(Mail).where(Mail.send_at <= now()).order_by(Mail.id).limit(AT_A_TIME)).all()
+            left = [mail for mail in due if self._link_works(session, mail.link)]
+            if outdated := [mail for mail in due if mail not in left]:
+                _failed(outdated, smtp.Undeliverable("Its link no longer works."), session)
         try:
             with smtp.connected(settings) if left else contextlib.nullcontext() as server:
                 while server and left:
@@ -104,6 +110,10 @@ class Outbox:
         with self._db.reading() as session:
             following = session.scalar(select(func.min(Mail.send_at)))
         return None if following is None else max((following - now()).total_seconds(), 0)
+
+    def _link_works(self, session: Session, link: str) -> bool:
+        token = link.removeprefix(SETS_PASSWORD)
+        return token == link or any(works(session, token) for works in self._token_checks)
 
 
 def cancel_mailed_links(session: Session, user: User) -> bool:

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from graders.messages import Problem, say
 from labapp.accounts import passwords
-from labapp.accounts.models import Role, SignInLink, User
+from labapp.accounts.models import Role, User, end_sign_in_links
 from labapp.cohorts import placeholders
 from labapp.cohorts.models import Member
 from labapp.db import Database
@@ -63,7 +63,7 @@ class Identities:
                     user.email = arrival.email
                 session.add(identity := _new_identity(arrival, user))
                 session.flush()
-                session.execute(delete(SignInLink).filter_by(user_id=user.id))
+                end_sign_in_links(session, user)
             identity.user.claimed, identity.user.name = True, arrival.name or identity.user.name
             return _admit(session, identity, arrival)
 
@@ -114,7 +114,7 @@ def _admit(session: Session, identity: Identity, arrival: Arrival) -> User:
     user = identity.user
     if arrival.is_instructor and user.role == Role.LEARNER:
         user.role, identity.gave_role = Role.INSTRUCTOR, True
-        session.execute(delete(SignInLink).filter_by(user_id=user.id))  # whoever holds one must not come into more
+        end_sign_in_links(session, user)  # whoever holds one must not come into more
     elif arrival.is_instructor is False and identity.gave_role and user.role == Role.INSTRUCTOR:
         user.role, identity.gave_role = Role.LEARNER, False
     if arrival.proves_email and user.email == arrival.email:

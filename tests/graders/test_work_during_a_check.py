@@ -16,7 +16,7 @@ KEPT, NEEDS_IT = "object: configmap/old", "{object: serviceaccount/default, need
 
 def outcomes(lab, namespace, checks, meanwhile):
     """`meanwhile` is typed once the first check has passed."""
-    exercise, typed = exercise_with(f"[{checks}]".replace("NS", namespace), namespace), threading.Event()
+    exercise, typed = exercise_with(f"[{checks}]", namespace), threading.Event()
 
     def listener(name, result):
         if name == "step/c1" and not typed.is_set():

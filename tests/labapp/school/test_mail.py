@@ -208,6 +208,22 @@ def test_a_learner_who_is_removed_is_not_sent_the_invitation_that_waits(room, ma
     assert [address in teacher.get("/mail").text for address in (ANN, BOB)] == [False, True]
 
 
+def test_a_link_that_stopped_working_while_it_waited_is_not_sent_and_its_sender_is_told(room, mail):
+    mail.stop()
+    teacher, admin = invite(room), room.client(room.admin)
+    form_on(admin.get("/people"), "Make an invitation")(admin, email="t@example.test")
+    eventually(lambda: ANN in teacher.get("/mail").text and "t@example.test" in admin.get("/mail").text)
+    for address in (ANN, "t@example.test"):
+        accept(room, room.site.links.to_set_password(room.site.accounts.with_email(address)))
+    mail.start()
+    for sender in (teacher, admin):
+        sender.post("/mail")
+    mail.take(BOB)
+    all_sent(room)
+    told = [text_of(sender.get("/mail")).count("link no longer works. Given up") for sender in (teacher, admin)]
+    assert (told, mail.received) == ([1, 1], [])
+
+
 def test_an_admins_invitation_is_mailed(room, mail):
     admin = room.client(room.admin)
     form_on(admin.get("/people"), "Make an invitation")(admin, email="t@example.test")
