@@ -26,13 +26,18 @@ GRACE = 12
 LONGEST_PROOF = 120
 
 
+SHORTEST_RUN = 3
+"""A container that exits at once is still reported as running and Ready, until the kubelet next looks at it."""
+
+
 class Healthy(Model):
     """Every pod of a workload is Ready, and stays so."""
 
     object: Named
     """A Pod, Deployment, StatefulSet, ReplicaSet or DaemonSet."""
     seconds: int = Field(20, ge=0, le=120)
-    """How long each pod must have been Ready, with no restart. Time before the check counts."""
+    """How long each pod must have been Ready, with no restart. Time before the check counts. Even with 0, each
+    container must have run for 3 seconds."""
     ready_within: int = Field(40, ge=1, le=300)
     """How long a pod may take to become Ready."""
 
@@ -124,7 +129,8 @@ class Watch:
         """A container that keeps dying after a minute looks well for most of each minute."""
         if "running" not in container["state"]:
             return False
-        needed, last = float(self.seconds), container.get("lastState", {}).get("terminated")
+        needed: float = max(self.seconds, SHORTEST_RUN * self.session.cluster.patience)
+        last = container.get("lastState", {}).get("terminated")
         # One kill from outside may have been the learner's experiment.
         if last and last.get("startedAt") and (last["exitCode"] < 128 or container["restartCount"] > 1):
             lasted = moment(last["finishedAt"]) - moment(last["startedAt"]) + 5

@@ -1,10 +1,12 @@
 """Checks of objects and behaviour, on a real cluster. Many are faults that other graders are known for."""
 
 import json
+from unittest import mock
 
 import pytest
 
 from graders.checks import healthy as health
+from graders.collecting.objects import moment
 from graders.messages import LabFault
 from graders.preparation import prepare
 from tests.support import eventually, exercise_with, sh
@@ -112,6 +114,21 @@ def test_in_a_rollout_only_pods_of_the_new_version_count(lab, verdicts, namespac
     meddling.append(lambda: end_and_await_replacement(new=True))
     assert "has ended (DeadlineExceeded)" in verdicts("{healthy: {object: deployment/shop, seconds: 120}}")[0]
     sh(lab, "kubectl delete deployment shop")
+
+
+def test_a_container_that_has_only_just_started_is_not_yet_healthy(lab, namespace):
+    """It may have exited already, as one does that has lost its command."""
+    sh(lab, "kubectl run fresh --image=nginx; kubectl wait pod fresh --for=condition=Ready --timeout=90s")
+    pod = lab.api.get(f"/api/v1/namespaces/{namespace}/pods/fresh")
+    started = moment(pod["status"]["containerStatuses"][0]["state"]["running"]["startedAt"])
+    for condition in pod["status"]["conditions"]:
+        condition["lastTransitionTime"] = pod["metadata"]["creationTimestamp"]
+
+    def doubts(age):
+        session = mock.Mock(cluster=lab, **{"api.now.return_value": started + age})
+        return [sample.fact["state"] for sample in health.Watch(session, 0, 40).look(pod, [pod], [])]
+
+    assert (doubts(1), doubts(60)) == (["unready"], [])
 
 
 def test_health_is_watched_and_each_way_of_failing_is_told_apart(lab, verdicts):
