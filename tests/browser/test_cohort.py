@@ -49,6 +49,7 @@ def scale(page, extra):
 
 
 def test_a_class_from_roster_to_export(page, new_page, server, spec):
+    page.locator("#admin summary").click()
     visit(page, "People")
     page.get_by_label("Email", exact=True).fill("teacher@example.test")
     assert_accessible(page)

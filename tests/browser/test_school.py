@@ -72,6 +72,7 @@ def test_from_registration_through_a_launch_and_help_to_a_score_in_the_lms(page,
 
     lms.add("teach", "Instructor")
     lms.add("one", "Learner")
+    page.locator("#admin summary").click()
     visit(page, "People", "LMS, sign-on and mail")
     press(page, "Make a registration address")
     address = page.get_by_label("Registration address").input_value()
