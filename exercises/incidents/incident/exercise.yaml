@@ -152,11 +152,13 @@ steps:
         guard: true
         parts:
           - allows: {direction: ingress, pods: {app: any-other}, peers: existing}
+            message: A Pod that `README.md` does not list could receive connections. The policies must deny those by default.
           - allows:
               direction: egress
               pods: {app: any-other}
               peers: existing
               may: [&dns {ports: [{protocol: UDP, port: 53}, {protocol: TCP, port: 53}]}]
+            message: A Pod that `README.md` does not list could open connections. The policies must deny all but DNS by default.
           - allows:
               direction: ingress
               pods: {app: "${{ api }}"}
