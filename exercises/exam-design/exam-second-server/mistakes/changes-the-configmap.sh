@@ -3,6 +3,7 @@
 
 # step: start
 kubectl patch configmap server-settings --patch '{"data": {"PORT": "${{ port }}"}}'
+kubectl rollout restart deployment/${{ app }}
 
 # step: service
 kubectl patch service ${{ app }} --patch '{"spec": {"ports": [{"port": 81, "targetPort": ${{ port }}}]}}'
