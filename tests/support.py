@@ -71,14 +71,14 @@ def exercise_with(checks, namespace="test", files=None, **spec):
     return Source("sample", "sample", {"exercise.yaml": text, **(files or {})}, installed=True).draw(0)
 
 
-def labapp(*arguments, data_dir, stdin="", env=None):
+def labapp(*arguments, data_dir, stdin="", env=None, minutes=30):
     return subprocess.run(
         [sys.executable, "-m", "labapp", *map(str, arguments)],
         env={**os.environ, "LABAPP_DATA_DIR": str(data_dir), **(env or {})},
         input=stdin,
         capture_output=True,
         text=True,
-        timeout=1800 * PATIENCE,
+        timeout=60 * minutes * PATIENCE,
     )
 
 

@@ -153,7 +153,8 @@ def test_an_exercise_is_recorded_in_a_terminal_with_the_texts_that_are_typed(tmp
 @pytest.mark.slow
 @pytest.mark.parametrize("name", built_in_catalog().all_exercises)
 def test_the_whole_catalog_is_proved(tmp_path, name):
-    ran = labapp("content", "check", "--live", "--mutate", name, data_dir=tmp_path)
+    """The incident has nearly a hundred trials, and takes over an hour beside other tests."""
+    ran = labapp("content", "check", "--live", "--mutate", name, data_dir=tmp_path, minutes=180)
     print(ran.stdout)  # with -rP, the counts of trials and mutants
     assert ran.returncode == 0
 
