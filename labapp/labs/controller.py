@@ -65,7 +65,7 @@ class LabController:
         """With the boot that each is of: a lab that another server has woken has a new address."""
         self._booting, self._swept_at = threading.Semaphore(BOOTS_AT_ONCE), float("-inf")
         self.queue = AdmissionQueue(settings.max_labs)
-        self.spares = Spares(backend, settings.spares, lambda: db.retry(self.free), lambda: db.retry(self._busy))
+        self.spares = Spares(backend, settings.spares, lambda: db.retry(self._spare_room), lambda: db.retry(self._busy))
         self.target_of: Callable[[User, LabRecord], LabTarget | None] = lambda user, record: None
         worker.handle(RECONCILE, self._reconcile)
         worker.handle(INTERRUPT, self._interrupt)
@@ -74,6 +74,10 @@ class LabController:
     def free(self) -> int:
         with self._db.reading() as session:
             return self.queue.free(session)
+
+    def _spare_room(self) -> int:
+        """A lab that has only just been given its place may be about to take a spare, which must be kept for it."""
+        return self.free() + len(self.records(state=LabState.BOOTING))
 
     def _busy(self) -> bool:
         return any(record.state.starting for record in self.records())

@@ -40,6 +40,18 @@ def ticket(room, set_up):
     return target
 
 
+def start_slowly(room, target, monkeypatch):
+    """The room for spares is counted after the learner has been given a place, and before they are given a lab."""
+    controller, counted = room.site.labs.controller, threading.Event()
+    monkeypatch.setattr(controller, "target_of", lambda user, record: counted.wait() and target)
+    room.site.labs.start(room.ann, target)
+    monkeypatch.setattr(controller.queue, "free", free := Mock(wraps=controller.queue.free))
+    try:
+        eventually(lambda: free.call_count > 1)
+    finally:
+        counted.set()
+
+
 @pytest.mark.one_database
 @pytest.mark.real_lab
 def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(
@@ -62,7 +74,7 @@ def test_a_spare_is_open_during_set_up_and_comes_back_from_sleep_as_it_was(
     try:
         eventually(lambda: len(labs.controller.spares))
         [supervisor] = (path.read_text() for path in settings.data_dir.glob("labs/spare-*/pid.json"))
-        labs.start(room.ann, target)
+        start_slowly(room, target, monkeypatch)
         eventually(lambda: "The exercise is being set up" in page.get(target.page).text)
         monkeypatch.setattr(backend, "spare", Mock(side_effect=LabFault("One spare is enough.")))
         lab = labs.use(room.ann, "ticket")
